@@ -1,0 +1,83 @@
+//! `render`, once or whenever an input changes.
+
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use super::args::Figures;
+use super::console::{self, Interrupts, Progress, Stop, note, say};
+use crate::{Error, Lecture, Written};
+
+const POLL: Duration = Duration::from_millis(100);
+
+pub fn run(figures: &Figures) -> Result<(), Stop> {
+    let interrupts = Interrupts::catch();
+    let lecture = figures.inputs.lecture();
+    let settings = lecture.as_ref().map_or_else(|_| figures.inputs.settings.clone(), Lecture::settings);
+    if settings.watch != Some(true) {
+        return render(&lecture?, figures, &interrupts);
+    }
+    if settings.data_file.is_some_and(|path| path.as_os_str() == "-") {
+        return Err(Error::input("--watch cannot read standard input again", "give --data-file a path").into());
+    }
+    watch(figures, &interrupts)
+}
+
+fn render(lecture: &Lecture, figures: &Figures, interrupts: &Interrupts) -> Result<(), Stop> {
+    let is_quiet = lecture.settings().quiet == Some(true);
+    let mut progress = Progress::new(interrupts, is_quiet);
+    let written = lecture.render_with(&figures.names(), move |event| progress.show(event))?;
+    let width = written.iter().map(|file| file.path.to_string_lossy().chars().count()).max().unwrap_or(0);
+    written
+        .iter()
+        .filter(|_| !is_quiet)
+        .try_for_each(|file| say(format!("{:width$}  {}", file.path.to_string_lossy(), summary(file))))
+}
+
+fn summary(file: &Written) -> String {
+    let frames = match file.frames {
+        None => "still".into(),
+        Some(1) => "1 frame".into(),
+        Some(frames) => format!("{frames} frames (the opening one + {})", frames - 1),
+    };
+    let length = match file.bytes {
+        ..1000 => format!("{} bytes", file.bytes),
+        1000..999_500 => format!("{:.0} kB", file.bytes as f64 / 1e3),
+        _ => format!("{:.2} MB", file.bytes as f64 / 1e6),
+    };
+    format!("{frames}, {}x{}, {length}{}", file.size.0, file.size.1, if file.is_changed { "" } else { ", unchanged" })
+}
+
+/// Polling sees a file that an editor replaces, or that does not exist yet, like any other change.
+fn watch(figures: &Figures, interrupts: &Interrupts) -> Result<(), Stop> {
+    let mut paths: Vec<PathBuf> = figures.inputs.config.iter().cloned().collect();
+    loop {
+        // Taken before each file is read, so that an edit during the render is not missed.
+        let config_before = stamps(&paths[..paths.len().min(1)]);
+        let lecture = figures.inputs.lecture();
+        if let Ok(lecture) = &lecture {
+            paths = lecture.input_files();
+        }
+        if paths.is_empty() {
+            return Err(
+                Error::input("--watch has no file to watch", "add --config, --data-file or a --theme file").into()
+            );
+        }
+        let mut seen = stamps(&paths);
+        seen.splice(..config_before.len(), config_before);
+        match lecture.map_err(Stop::from).and_then(|lecture| render(&lecture, figures, interrupts)) {
+            outcome if interrupts.is_raised() => return outcome,
+            Err(Stop::Failed(error)) => console::report(&error),
+            outcome => outcome?,
+        }
+        note("watching for changes; Ctrl-C stops");
+        while stamps(&paths) == seen {
+            std::thread::sleep(POLL);
+        }
+        // Lets the editor finish saving.
+        std::thread::sleep(POLL / 2);
+    }
+}
+
+fn stamps(paths: &[PathBuf]) -> Vec<Option<(SystemTime, u64)>> {
+    paths.iter().map(|path| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok()).collect()
+}

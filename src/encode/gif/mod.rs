@@ -1,0 +1,138 @@
+//! Animated GIF: one palette, and in each frame only what changed.
+
+pub mod lzw;
+mod palette;
+
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use lzw::{Lzw, Run};
+use palette::{Indexer, Palette, TRANSPARENT};
+
+use super::parallel::each_frame;
+use super::raster::{Canvas, pixel_runs};
+use super::{Format, Options, Request, Sink, failed};
+use crate::error::Result;
+use crate::scene::Reel;
+
+pub const FORMAT: Format = Format {
+    name: "gif",
+    about: "an animation that plays anywhere",
+    is_animated: true,
+    suffixes: &[".gif"],
+    outside_program: None,
+    encode,
+};
+
+fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
+    let Request { reel, name, options } = *request;
+    let palette = Palette::new(reel);
+    let mut encoder =
+        Encoder::new(Vec::new(), reel.width as u16, reel.height as u16, &palette.table()).map_err(failed)?;
+    if !options.plays_once {
+        encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
+    }
+    sink.begin(&format!("{name}.gif"))?;
+    each_frame(
+        request,
+        sink,
+        || Differ::new(reel, &palette),
+        |differ, run| run.map(|index| differ.frame(index)).collect(),
+        |sink, index, frame| {
+            let delay = delay(options, index, reel.steps.len());
+            encoder.write_lzw_pre_encoded_frame(&Frame { delay, ..frame }).map_err(failed)?;
+            sink.write(&std::mem::take(encoder.get_mut()))
+        },
+    )?;
+    sink.write(&encoder.into_inner().map_err(failed)?)
+}
+
+/// In centiseconds, from the total time so far, so that rounding never adds up.
+fn delay(options: &Options, index: usize, count: usize) -> u16 {
+    let start = |index: usize| (index as f64 * 100.0 / options.fps).round();
+    (if index + 1 == count { (options.last_frame_seconds() * 100.0).round() } else { start(index + 1) - start(index) })
+        as u16
+}
+
+/// A run of repainted pixels, and where it starts.
+struct Patch {
+    x: u32,
+    y: u32,
+    run: Run,
+}
+
+/// Turns each frame into its difference from the one before.
+struct Differ<'a> {
+    reel: &'a Reel,
+    canvas: Canvas<'a>,
+    next_index: usize,
+    indexer: Indexer<'a>,
+    lzw: Lzw,
+    patches: Vec<Patch>,
+    runs: Vec<Run>,
+}
+
+impl<'a> Differ<'a> {
+    fn new(reel: &'a Reel, palette: &'a Palette) -> Self {
+        let (canvas, indexer, lzw) = (Canvas::new(reel, false), Indexer::new(palette), Lzw::new(palette.size()));
+        Self { reel, canvas, next_index: 0, indexer, lzw, patches: Vec::new(), runs: Vec::new() }
+    }
+
+    fn frame(&mut self, index: usize) -> Frame<'static> {
+        if index != self.next_index {
+            self.canvas.show(self.reel.frame(index - 1), |_| ());
+        }
+        self.next_index = index + 1;
+        self.patches.clear();
+        let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
+        self.canvas.show(self.reel.frame(index), |repaint| {
+            let (mut x, y) = (repaint.x as u32, repaint.y as u32);
+            for (old, new, length) in pixel_runs(&repaint) {
+                let (now, length) = (self.indexer.index(new), length as u32);
+                let is_changed = old != new && self.indexer.index(old) != now;
+                if is_changed {
+                    (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + length), y + 1);
+                }
+                let indices = [if is_changed { now } else { TRANSPARENT }, now];
+                self.patches.push(Patch { x, y, run: Run { indices, length } });
+                x += length;
+            }
+        });
+        if right == 0 {
+            (left, top, right, bottom) = (0, 0, 1, 1);
+        }
+        self.crop(left, top, right, bottom);
+        Frame {
+            left: left as u16,
+            top: top as u16,
+            width: (right - left) as u16,
+            height: (bottom - top) as u16,
+            dispose: DisposalMethod::Keep,
+            transparent: (index > 0).then_some(TRANSPARENT),
+            buffer: self.lzw.encode(&self.runs).into(),
+            ..Frame::default()
+        }
+    }
+
+    /// Lays the patches out as the rows of a rectangle, with transparent pixels between them.
+    fn crop(&mut self, left: u32, top: u32, right: u32, bottom: u32) {
+        self.runs.clear();
+        let mut push = |indices: [u8; 2], length: u32| match self.runs.last_mut() {
+            _ if length == 0 => {}
+            Some(last) if last.indices == indices => last.length += length,
+            _ => self.runs.push(Run { indices, length }),
+        };
+        let mut filled = 0;
+        for patch in self.patches.iter().filter(|patch| (top..bottom).contains(&patch.y)) {
+            let (start, end) = (patch.x.max(left), (patch.x + patch.run.length).min(right));
+            if start < end {
+                let position = (patch.y - top) * (right - left) + (start - left);
+                push([TRANSPARENT; 2], position - filled);
+                push(patch.run.indices, end - start);
+                filled = position + (end - start);
+            }
+        }
+        push([TRANSPARENT; 2], (bottom - top) * (right - left) - filled);
+    }
+}
+
+#[cfg(test)]
+mod tests;

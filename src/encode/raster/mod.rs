@@ -1,0 +1,166 @@
+//! Scenes to pixels. A canvas repaints only what differs from the scene it showed before, and ends
+//! up with the same pixels whatever that was.
+
+pub mod coverage;
+mod damage;
+pub mod fill;
+mod stamp;
+pub mod stroke;
+
+use std::ops::Range;
+
+use damage::{BAND, Damage};
+use stamp::{Stamp, Stamper};
+
+use crate::scene::{Color, Item, Reel};
+
+/// Premultiplied RGBA, red in the lowest byte.
+pub type Pixel = u32;
+
+pub fn opaque(color: Color) -> Pixel {
+    let [r, g, b] = color.rgb;
+    u32::from_le_bytes([r, g, b, 255])
+}
+
+/// Part of a row that was repainted. These come in reading order.
+pub struct Repaint<'a> {
+    pub x: usize,
+    pub y: usize,
+    pub old: &'a [Pixel],
+    pub new: &'a [Pixel],
+}
+
+pub struct Canvas<'a> {
+    width: usize,
+    background: Pixel,
+    pixels: Vec<Pixel>,
+    band: Vec<Pixel>,
+    stamper: Stamper<'a>,
+    damage: Damage,
+    backdrop: Vec<Stamp>,
+    shown: Vec<(Item, Vec<Stamp>)>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(reel: &'a Reel, is_transparent: bool) -> Self {
+        let (width, height) = (reel.width as usize, reel.height as usize);
+        let mut stamper = Stamper::new(width, height, &reel.fonts);
+        Self {
+            width,
+            background: if is_transparent { 0 } else { opaque(reel.background) },
+            pixels: vec![0; width * height],
+            band: vec![0; width * BAND],
+            backdrop: reel.backdrop.iter().flat_map(|item| stamper.stamps(item)).collect(),
+            stamper,
+            damage: Damage::new(width, height),
+            shown: Vec::new(),
+        }
+    }
+
+    pub fn pixels(&self) -> &[Pixel] {
+        &self.pixels
+    }
+
+    /// Paints `items` on the backdrop. Before the first call, every pixel is 0.
+    pub fn show(&mut self, items: Vec<Item>, mut repainted: impl FnMut(Repaint<'_>)) {
+        self.replace_items(items);
+        let mut by_band: Vec<Vec<&Stamp>> = vec![Vec::new(); self.pixels.len().div_ceil(self.band.len())];
+        for stamp in self.backdrop.iter().chain(self.shown.iter().flat_map(|(_, stamps)| stamps)) {
+            let bands = stamp.rows.start.max(0) as usize / BAND..(stamp.rows.end.max(0) as usize).div_ceil(BAND);
+            by_band.iter_mut().take(bands.end).skip(bands.start).for_each(|stamps| stamps.push(stamp));
+        }
+        for (band, (pixels, stamps)) in self.pixels.chunks_mut(self.band.len()).zip(by_band).enumerate() {
+            let rows = band * BAND..band * BAND + pixels.len() / self.width;
+            let stretches = self.damage.take(band);
+            for columns in &stretches {
+                self.band.chunks_mut(self.width).for_each(|row| row[columns.clone()].fill(self.background));
+                stamps.iter().for_each(|stamp| paint(stamp, &mut self.band, self.width, columns, &rows));
+            }
+            for (y, (old, new)) in rows.zip(pixels.chunks_mut(self.width).zip(self.band.chunks(self.width))) {
+                for columns in &stretches {
+                    let (old, new) = (&mut old[columns.clone()], &new[columns.clone()]);
+                    repainted(Repaint { x: columns.start, y, old, new });
+                    old.copy_from_slice(new);
+                }
+            }
+        }
+    }
+
+    /// Items are matched by their place in the list, so figures keep that order steady.
+    fn replace_items(&mut self, items: Vec<Item>) {
+        let mut before = std::mem::take(&mut self.shown).into_iter();
+        self.shown.reserve(items.len());
+        for item in items {
+            let stamps = match before.next() {
+                Some((old, stamps)) if old == item => stamps,
+                old => {
+                    let stamps = self.stamper.stamps(&item);
+                    self.damage.replace(&old.map(|(_, stamps)| stamps).unwrap_or_default(), &stamps);
+                    stamps
+                }
+            };
+            self.shown.push((item, stamps));
+        }
+        before.for_each(|(_, stamps)| self.damage.replace(&stamps, &[]));
+    }
+}
+
+/// Paints the part of a stamp that lies in `columns` of the band that holds `rows`.
+fn paint(stamp: &Stamp, band: &mut [Pixel], width: usize, columns: &Range<usize>, rows: &Range<usize>) {
+    let (left, right) = (stamp.columns.start.max(columns.start as i32), stamp.columns.end.min(columns.end as i32));
+    if left >= right {
+        return;
+    }
+    let (ink, alpha, (dx, dy)) = (opaque(stamp.color), u32::from(stamp.color.alpha), stamp.offset);
+    for y in stamp.rows.start.max(rows.start as i32)..stamp.rows.end.min(rows.end as i32) {
+        let row = &mut band[(y as usize - rows.start) * width..][..width];
+        let Some(coverage) = &stamp.coverage else {
+            blend(&mut row[left as usize..right as usize], ink, alpha * 255);
+            continue;
+        };
+        for span in coverage.row(y - dy) {
+            let (start, end) = ((i32::from(span.start) + dx).max(left), (i32::from(span.end) + dx).min(right));
+            if start < end {
+                blend(&mut row[start as usize..end as usize], ink, alpha * u32::from(span.cover));
+            }
+        }
+    }
+}
+
+/// `opacity` runs up to 255 × 255. Two channels share each multiplication.
+#[inline(always)]
+fn blend(pixels: &mut [Pixel], ink: Pixel, opacity: u32) {
+    const EVEN: u32 = 0x00ff_00ff;
+    let share = (opacity * 258 + 0x8000) >> 16;
+    let (even, odd) = ((ink & EVEN) * share + 0x0080_0080, (ink >> 8 & EVEN) * share + 0x0080_0080);
+    let rest = 256 - share;
+    let mix =
+        |pixel: Pixel| (((pixel & EVEN) * rest + even) >> 8 & EVEN) | (((pixel >> 8 & EVEN) * rest + odd) & !EVEN);
+    match pixels {
+        [pixel] => *pixel = mix(*pixel),
+        _ if rest == 0 => pixels.fill(ink),
+        _ => pixels.iter_mut().for_each(|pixel| *pixel = mix(*pixel)),
+    }
+}
+
+/// Splits a repaint into runs over which neither the old nor the new pixel changes.
+pub fn pixel_runs<'a>(repaint: &Repaint<'a>) -> impl Iterator<Item = (Pixel, Pixel, usize)> + 'a {
+    let (mut old, mut new) = (repaint.old, repaint.new);
+    std::iter::from_fn(move || {
+        let (before, after) = (*old.first()?, *new.first()?);
+        let differs = |(old, new): (&Pixel, &Pixel)| (old ^ before) | (new ^ after);
+        let mut length = 1;
+        if old.get(1).zip(new.get(1)).is_some_and(|pair| differs(pair) == 0) {
+            let blocks = old.as_chunks::<8>().0.iter().zip(new.as_chunks::<8>().0);
+            length = 8 * blocks
+                .take_while(|(old, new)| old.iter().zip(*new).fold(0, |any, pair| any | differs(pair)) == 0)
+                .count();
+            length += old[length..].iter().zip(&new[length..]).take_while(|&pair| differs(pair) == 0).count();
+        }
+        (old, new) = (&old[length..], &new[length..]);
+        Some((before, after, length))
+    })
+}
+
+#[cfg(test)]
+mod tests;

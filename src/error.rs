@@ -1,0 +1,130 @@
+//! The one error type: a cause, the place it arose, and a way out.
+
+use std::fmt::{self, Display};
+use std::io;
+
+/// A result whose error is [`Error`].
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Whose fault an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The settings or the data are wrong.
+    Input,
+    /// The system failed: a disk, a pipe, ffmpeg.
+    System,
+    /// The progress callback asked to stop.
+    Cancelled,
+}
+
+/// What went wrong and what to do about it.
+#[derive(Clone, Debug)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    hint: String,
+    setting: Option<&'static str>,
+}
+
+impl Error {
+    fn new(kind: ErrorKind, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), hint: hint.into(), setting: None }
+    }
+
+    pub(crate) fn input(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, message, hint)
+    }
+
+    pub(crate) fn system(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::System, message, hint)
+    }
+
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Cancelled, "interrupted", "the earlier files are unchanged")
+    }
+
+    /// A failure to write, where `action` completes "could not …".
+    pub(crate) fn io(action: impl Display, cause: &io::Error) -> Self {
+        use io::ErrorKind::*;
+        let hint = match cause.kind() {
+            StorageFull | QuotaExceeded | FileTooLarge => "free some space, or write to another disk",
+            PermissionDenied | ReadOnlyFilesystem => "choose a folder that you can write to",
+            _ => "check the path and the disk, then try again",
+        };
+        Self::system(format!("could not {action}: {cause}"), hint)
+    }
+
+    /// An unknown `word` where one of `known` was wanted.
+    pub(crate) fn unknown(what: &str, word: &str, known: &[&str]) -> Self {
+        let lower = word.to_lowercase();
+        let nearest = known
+            .iter()
+            .map(|name| (strsim::jaro_winkler(&lower, &name.to_lowercase()), name))
+            .filter(|(likeness, _)| *likeness > 0.8)
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        let hint = match nearest {
+            Some((_, name)) => format!("did you mean '{name}'?"),
+            None => format!("choose from: {}", known.join(", ")),
+        };
+        Self::input(format!("unknown {what} {}", quoted(word)), hint)
+    }
+
+    /// Blames a setting, so that a lecture file can point to its line.
+    pub(crate) fn of(mut self, setting: &'static str) -> Self {
+        self.setting.get_or_insert(setting);
+        self
+    }
+
+    pub(crate) fn at(mut self, place: impl Display) -> Self {
+        self.message = format!("{place}: {}", self.message);
+        self
+    }
+
+    pub(crate) fn setting(&self) -> Option<&'static str> {
+        self.setting
+    }
+
+    /// Whose fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The cause, and its place where there is one.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The way out.
+    pub fn hint(&self) -> &str {
+        &self.hint
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\nhint: {}", self.message, self.hint)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A user's text as a message shows it: quoted, short, and without control characters.
+pub(crate) fn quoted(text: &str) -> String {
+    let mut shown = String::from("'");
+    for (index, character) in text.chars().enumerate() {
+        match character {
+            _ if index == 60 => return shown + "…'",
+            _ if character.is_control() => shown.extend(character.escape_default()),
+            _ => shown.push(character),
+        }
+    }
+    shown + "'"
+}
+
+/// Looks `word` up among named things, in any letter case.
+pub(crate) fn choose<'a, T>(what: &str, word: &str, list: &'a [T], name: impl Fn(&T) -> &str) -> Result<&'a T> {
+    list.iter()
+        .find(|entry| name(entry).eq_ignore_ascii_case(word.trim()))
+        .ok_or_else(|| Error::unknown(what, word, &list.iter().map(&name).collect::<Vec<_>>()))
+}

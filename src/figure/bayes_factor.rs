@@ -1,0 +1,107 @@
+//! Log Bayes factors against a reference model, on Jeffreys' bands.
+
+use super::parts::*;
+use super::{Kind, Stage};
+use crate::number::{fixed, typeset};
+use crate::scene::{Point, Rect};
+use crate::stats::{JEFFREYS_BANDS, Standing};
+
+pub const KIND: Kind = Kind {
+    name: "bayes-factor",
+    about: "log Bayes factors against one model, on Jeffreys' scale",
+    default_format: "png",
+    shows_data: true,
+    lay_out,
+};
+
+/// Beyond this, a linear axis would squeeze the bands out of sight.
+const COMPRESS_BEYOND: f64 = 6.0;
+
+fn lay_out(page: &mut Page) -> Fits<()> {
+    data_header(page, |_, _| "Bayes factors".into())?;
+    let against = reference(&page.stage);
+    let legend = Legend::of_models(&page.stage, &["", "log₁₀ B"], move |_, index, standings| {
+        vec![typeset(fixed(standings[index].log10_bayes_factor(&standings[against]), 2)).replace("inf", "∞")]
+    });
+    legend.place(page, Side::Top)?;
+    panel(page, page.area, true)
+}
+
+fn reference(stage: &Stage) -> usize {
+    stage.choices.against.unwrap_or_else(|| Standing::best(&stage.study.standings(stage.last())))
+}
+
+/// The user's ranges apply only if this is the figure's main panel.
+pub fn panel(page: &mut Page, area: Rect, is_main: bool) -> Fits<()> {
+    let stage = page.stage.clone();
+    let (em, against) = (stage.em(), reference(&stage));
+    let lines = History::of(&stage, stage.last(), |_, standings| {
+        standings.iter().map(|standing| standing.log10_bayes_factor(&standings[against])).collect()
+    });
+    let range = hull(lines.iter().flat_map(History::values).chain([-1.0, 0.5])).unwrap_or((-1.0, 1.0));
+    let (x_range, y_range) = if is_main { (stage.style.x_range, stage.style.y_range) } else { (None, None) };
+    let shown = y_range.unwrap_or(range);
+    let is_compressed = shown.1.max(-shown.0) > COMPRESS_BEYOND;
+    // The notes on direction get a line of their own at each end.
+    let headroom = f64::from((1.6 * em / (area.height() - 5.0 * em).max(em)).min(0.25));
+    let y = if is_compressed { Axis::compressed(shown) } else { Axis::linear(shown) }
+        .with_headroom(headroom)
+        .unless(y_range);
+    let (x, x_title) = steps_axis(&stage, stage.last());
+
+    let band_style = stage.muted(if area.width() > 26.0 * em { 0.95 } else { 0.75 });
+    let band_width = band_style.width(&stage, "mentioning") + 0.2 * em;
+    let y_title = if area.height() > 12.0 * em { "log₁₀ Bayes factor" } else { "log₁₀ B" };
+    let margins = Margins { right: band_width + 0.6 * em, ..Margins::titled(&x_title, y_title).headed(&stage) };
+    let chart = Chart::new(page, area, &[(x.unless(x_range), y)], margins)?;
+    draw_bands(page, &chart, band_style, band_width);
+    chart.draw_axes(&mut page.backdrop, &stage);
+
+    let label = &stage.study.models[against].label;
+    let extent = if is_compressed {
+        ", log scale past ±2".into()
+    } else {
+        format!(", all {}", stage.study.words.counted(stage.last()))
+    };
+    let gap_to = format!("Gap to {label}");
+    chart.draw_heading(page, &[&(gap_to.clone() + &extent), &gap_to, "Gap to the model at 0", "Gap"]);
+    let ends = [
+        ("↑ against", chart.y.high > 0.0, chart.plot.top + 0.8 * em),
+        ("↓ for", chart.y.low < 0.0, chart.plot.bottom - 0.8 * em),
+    ];
+    for (way, _, y) in ends.into_iter().filter(|end| end.1 && chart.plot.height() > 3.0 * em) {
+        let wordings = [&format!("{way} {label}"), &format!("{way} the model at 0"), &format!("{way} it"), way];
+        if let Some((note, style)) = first_that_fits(&stage, band_style, chart.plot.width() - em, &wordings) {
+            page.backdrop.text(&note, Point::new(chart.plot.right - 0.5 * em, y), Align::Right, style);
+        }
+    }
+    History::animate(page, chart, History::of_models(&stage, lines));
+    Ok(())
+}
+
+/// Shades each band, and names those that are tall enough.
+fn draw_bands(page: &mut Page, chart: &Chart, style: Type, width: f32) {
+    let stage = page.stage.clone();
+    for (rank, (start, name)) in JEFFREYS_BANDS.into_iter().enumerate() {
+        let end = JEFFREYS_BANDS.get(rank + 1).map_or(f64::INFINITY, |next| next.0);
+        let ranges = if rank == 0 { vec![(-end, end)] } else { vec![(start, end), (-end, -start)] };
+        for range in ranges {
+            let band = chart.rect((chart.x.low, chart.x.high), range).rounded();
+            if rank > 0 && band.height() > 0.0 {
+                page.backdrop.rect(band, stage.theme().shade(0.07 * rank as f32));
+            }
+            let labels =
+                [1.0, 0.85, 0.72].into_iter().map(|scale| Block::wrap(&stage, name, style.scaled(scale), width));
+            if let Some(label) = labels
+                .filter(|label| label.size() >= 0.65 * stage.em())
+                .find(|label| label.height() <= band.height() + 0.2 * label.size())
+            {
+                label.draw(
+                    &mut page.backdrop,
+                    Point::new(band.right + 0.6 * stage.em(), band.center().y - label.height() / 2.0),
+                    Align::Left,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Lines that grow with the data.
+
+use super::{Axis, Chart, Page, Pen, Sheet};
+use crate::figure::Stage;
+use crate::stats::{Standing, Summary};
+
+/// Beyond this many observations, a linear axis would squeeze the early swings out of sight.
+const LOG_FROM: u64 = 1000;
+
+/// The axis of observations seen, and its title.
+pub fn steps_axis(stage: &Stage, last: u64) -> (Axis, String) {
+    let (range, seen) = ((0.0, last.max(1) as f64), format!("{} seen", stage.study.words.many));
+    if last > LOG_FROM && !stage.choices.is_pace_even {
+        (Axis::log(range), seen + " (log scale)")
+    } else {
+        (Axis::whole(range), seen)
+    }
+}
+
+/// A value at each point of the trace. Where it does not exist, it is not finite.
+#[derive(Clone)]
+pub struct History {
+    pub points: Vec<(f64, f64)>,
+    /// The few points that look the same as all of them.
+    outline: Vec<(f64, f64)>,
+}
+
+impl History {
+    pub fn new(points: Vec<(f64, f64)>) -> Self {
+        Self { points, outline: Vec::new() }
+    }
+
+    /// Several lines up to step `last`; `values` gives one number for each.
+    pub fn of(stage: &Stage, last: u64, values: impl Fn(&Summary, &[Standing]) -> Vec<f64>) -> Vec<Self> {
+        let mut lines: Vec<Self> = Vec::new();
+        for data in stage.study.trace.until(last) {
+            let values = values(data, &Standing::of_all(stage.family(), &stage.study.models, data));
+            lines.resize_with(values.len(), || Self::new(Vec::new()));
+            lines.iter_mut().zip(values).for_each(|(line, value)| line.points.push((data.count(), value)));
+        }
+        lines
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = f64> + '_ {
+        self.points.iter().map(|point| point.1)
+    }
+
+    /// Keeps the highest and lowest point of each pixel column, so that no swing is lost, and then
+    /// drops the points that a straight line would pass through anyway.
+    pub fn thinned_for(mut self, chart: &Chart) -> Self {
+        let column = |point: &(f64, f64)| (chart.x.share(point.0) * f64::from(chart.plot.width()) + 1e-6).floor();
+        let finite: Vec<(f64, f64)> = self.points.iter().copied().filter(|point| point.1.is_finite()).collect();
+        let mut extremes: Vec<(f64, f64)> = finite.first().copied().into_iter().collect();
+        for points in finite.chunk_by(|a, b| column(a) == column(b)) {
+            let by_value = |a: &&(f64, f64), b: &&(f64, f64)| a.1.total_cmp(&b.1);
+            let mut pair: Vec<_> =
+                points.iter().min_by(by_value).into_iter().chain(points.iter().max_by(by_value)).collect();
+            pair.sort_by(|a, b| a.0.total_cmp(&b.0));
+            extremes.extend(pair);
+        }
+        extremes.dedup();
+        self.outline = without_straight_stretches(chart, &extremes);
+        self
+    }
+
+    /// The line up to `step`, ending exactly there or where it ceased to exist.
+    pub fn until(&self, step: u64) -> impl DoubleEndedIterator<Item = (f64, f64)> + '_ {
+        let seen = &self.points[..self.points.partition_point(|point| point.0 <= step as f64)];
+        let tip = seen.iter().rev().find(|point| point.1.is_finite()).copied();
+        let before = tip.map_or(0, |tip| self.outline.partition_point(|point| point.0 < tip.0));
+        self.outline[..before].iter().copied().chain(tip)
+    }
+
+    pub fn of_models(stage: &Stage, lines: Vec<Self>) -> Vec<(Self, Pen)> {
+        lines.into_iter().enumerate().map(|(index, line)| (line, stage.model_pen(index))).collect()
+    }
+
+    pub fn animate(page: &mut Page, chart: Chart, lines: Vec<(Self, Pen)>) {
+        let lines: Vec<(Self, Pen)> = lines.into_iter().map(|(line, pen)| (line.thinned_for(&chart), pen)).collect();
+        page.animate(move |sheet, stage, step| Self::draw_all(sheet, stage, &chart, &lines, step));
+    }
+
+    /// Draws each line, then marks the tips: a dot, or a cross where the model was ruled out.
+    fn draw_all(sheet: &mut Sheet, stage: &Stage, chart: &Chart, lines: &[(Self, Pen)], step: u64) {
+        for (line, pen) in lines {
+            chart.line(sheet, line.until(step), pen);
+        }
+        for (line, pen) in lines {
+            let Some(tip) = line.until(step).next_back() else { continue };
+            let has_ended = line.points.last().is_some_and(|end| tip.0 < end.0.min(step as f64));
+            match chart.locate(tip) {
+                Some(at) if has_ended => [1.0, -1.0].into_iter().for_each(|slope| {
+                    let arm = 2.0 * pen.width;
+                    sheet.line([at.moved(-arm, -arm * slope), at.moved(arm, arm * slope)], &pen.solid());
+                }),
+                _ => chart.dot(sheet, stage, tip, pen),
+            }
+        }
+    }
+}
+
+/// Keeps a point only if the line from the last kept one could not pass near all those between.
+fn without_straight_stretches(chart: &Chart, points: &[(f64, f64)]) -> Vec<(f64, f64)> {
+    const TOLERANCE: f64 = 0.15;
+    let in_pixels = |point: (f64, f64)| {
+        (
+            chart.x.share(point.0) * f64::from(chart.plot.width()),
+            chart.y.share(point.1) * f64::from(chart.plot.height()),
+        )
+    };
+    let mut kept: Vec<(f64, f64)> = points.first().copied().into_iter().collect();
+    let mut slopes = f64::MIN..=f64::MAX;
+    for pair in points.windows(2) {
+        let (anchor, here, next) = (in_pixels(kept[kept.len() - 1]), in_pixels(pair[0]), in_pixels(pair[1]));
+        if here.0 <= anchor.0 {
+            continue;
+        }
+        let slope_to = |point: (f64, f64), shift: f64| (point.1 + shift - anchor.1) / (point.0 - anchor.0);
+        slopes = slopes.start().max(slope_to(here, -TOLERANCE))..=slopes.end().min(slope_to(here, TOLERANCE));
+        if !slopes.contains(&slope_to(next, 0.0)) {
+            kept.push(pair[0]);
+            slopes = f64::MIN..=f64::MAX;
+        }
+    }
+    kept.extend(points.last());
+    kept
+}

@@ -1,0 +1,96 @@
+//! A figure while it is being laid out.
+
+use std::sync::Arc;
+
+use super::Sheet;
+use crate::figure::Stage;
+use crate::scene::{Rect, Reel};
+
+/// There is no room at this size.
+#[derive(Debug)]
+pub struct Cramped;
+
+pub type Fits<T> = Result<T, Cramped>;
+
+type Layer = Box<dyn Fn(&mut Sheet, &Stage, u64) + Send + Sync>;
+type Sentence = Box<dyn Fn(&Stage, u64) -> String + Send + Sync>;
+
+pub struct Page {
+    pub stage: Arc<Stage>,
+    pub backdrop: Sheet,
+    /// The room that is still free.
+    pub area: Rect,
+    pub title: String,
+    layers: Vec<Layer>,
+    sentences: Vec<Sentence>,
+}
+
+impl Page {
+    pub fn new(stage: Arc<Stage>) -> Self {
+        let (width, height, em) = (stage.style.width as f32, stage.style.height as f32, stage.em());
+        let side = (width / 36.0).min(2.0 * em);
+        Self {
+            area: Rect { left: side, top: 0.9 * em, right: width - side, bottom: height - 0.8 * em }.rounded(),
+            backdrop: Sheet::new(&stage),
+            stage,
+            title: String::new(),
+            layers: Vec::new(),
+            sentences: Vec::new(),
+        }
+    }
+
+    /// Adds something that is drawn anew at each step, over what was added before.
+    pub fn animate(&mut self, layer: impl Fn(&mut Sheet, &Stage, u64) + Send + Sync + 'static) {
+        self.layers.push(Box::new(layer));
+    }
+
+    /// Adds a sentence to the figure's description.
+    pub fn narrate(&mut self, sentence: impl Fn(&Stage, u64) -> String + Send + Sync + 'static) {
+        self.sentences.push(Box::new(sentence));
+    }
+
+    pub fn into_reel(self, about: &'static str) -> Reel {
+        let Self { stage, backdrop, title, layers, sentences, .. } = self;
+        let theme = stage.theme();
+        // The KL sweep draws up to four lines, whatever the models.
+        let lines = stage.study.models.len().max(4);
+        let model_colors = (0..lines).map(|index| theme.model_style(index).0);
+        let narrator = stage.clone();
+        Reel {
+            width: stage.style.width,
+            height: stage.style.height,
+            background: theme.background,
+            ink: theme.text,
+            theme_colors: [theme.background, theme.text, theme.muted, theme.grid, theme.axis, theme.accent]
+                .into_iter()
+                .chain(model_colors)
+                .collect(),
+            backdrop: backdrop.items,
+            steps: stage.steps.clone(),
+            still: stage.still(),
+            fonts: stage.style.fonts.clone(),
+            title,
+            describe: Box::new(move |step| {
+                let told: String = sentences.iter().map(|sentence| sentence(&narrator, step) + ". ").collect();
+                format!("{told}The figure shows {about}.").replace('\u{2007}', "")
+            }),
+            draw: Box::new(move |step| {
+                let mut sheet = Sheet::new(&stage);
+                layers.iter().for_each(|layer| layer(&mut sheet, &stage, step));
+                sheet.items
+            }),
+        }
+    }
+}
+
+/// Two areas side by side or, in a tall space, one above the other. The first gets `share`.
+pub fn split(mut area: Rect, share: f32, gap: f32) -> [Rect; 2] {
+    let is_wide = area.width() > 1.15 * area.height();
+    let first = if is_wide {
+        area.take_left((area.width() - gap) * share)
+    } else {
+        area.take_top((area.height() - gap) * share)
+    };
+    _ = if is_wide { area.take_left(gap) } else { area.take_top(gap / 2.0) };
+    [first, area]
+}

@@ -1,0 +1,223 @@
+//! Lecture files: shared settings, and a list of figures that may each override them.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::Settings;
+use super::input::{Pair, TomlFile};
+use super::settings::OF_THE_RUN;
+use crate::error::{Error, Result, choose, quoted};
+use crate::figure::{KINDS, Kind};
+
+/// A commented lecture file to start from.
+pub const EXAMPLE_LECTURE: &str = include_str!("../../assets/examples/lecture.toml");
+
+/// The version of the format that this release writes and reads.
+const VERSION: i64 = 1;
+
+/// Settings, and where each was written.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Section {
+    pub settings: Settings,
+    places: HashMap<String, String>,
+}
+
+pub(super) struct Entry {
+    pub kind: &'static Kind,
+    pub name: String,
+    pub section: Section,
+    /// Where its `[[figure]]` is, unless it came from the command line.
+    pub place: Option<String>,
+}
+
+/// The figures to make and the settings to make them with.
+#[derive(Default)]
+pub struct Lecture {
+    path: Option<PathBuf>,
+    shared: Section,
+    pub(super) entries: Vec<Entry>,
+    overrides: Settings,
+}
+
+impl std::fmt::Debug for Lecture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Lecture").field("path", &self.path).field("settings", &self.settings()).finish_non_exhaustive()
+    }
+}
+
+impl From<Settings> for Lecture {
+    /// A lecture without a file.
+    fn from(overrides: Settings) -> Self {
+        Self { overrides, ..Self::default() }
+    }
+}
+
+impl Lecture {
+    /// Reads a lecture file. `overrides` win over it, as flags do.
+    pub fn open(path: impl AsRef<Path>, overrides: Settings) -> Result<Self> {
+        let path = path.as_ref();
+        let file = TomlFile::open(path)?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let pairs = file.parse()?;
+        let version = pairs.iter().find(|pair| pair.name() == "version");
+        let version = version.ok_or_else(|| {
+            Error::input("there is no version", format!("begin the file with version = {VERSION}")).at(file.place(0))
+        })?;
+        if version.get::<i64>("1")? != VERSION {
+            let hint = format!("this release reads version {VERSION}; for a later one, upgrade bayesreel");
+            return Err(Error::input("this version of the format is unknown", hint).at(&version.place));
+        }
+
+        let mut lecture = Self { path: Some(path.into()), overrides, ..Self::default() };
+        for pair in &pairs {
+            match (pair.name(), pair.value.get_ref()) {
+                ("version", _) => {}
+                ("figure", DeValue::Array(tables)) => {
+                    for table in tables.iter() {
+                        let pairs = table.get_ref().as_table().ok_or_else(|| not_a_list(pair))?;
+                        lecture.entries.push(Entry::read(
+                            &file.pairs(pairs.clone()),
+                            file.place(table.span().start),
+                            folder,
+                        )?);
+                    }
+                }
+                ("figure", _) => return Err(not_a_list(pair)),
+                _ => lecture.shared.set(pair, &["version", "figure"], folder)?,
+            }
+        }
+        lecture.shared.settings.out.get_or_insert_with(|| folder.join("output"));
+        Ok(lecture)
+    }
+
+    /// The shared settings, with the overrides applied.
+    pub fn settings(&self) -> Settings {
+        self.overrides.over(&self.shared.settings)
+    }
+
+    /// The folder that figures are written to.
+    pub fn out(&self) -> PathBuf {
+        self.settings().out.unwrap_or_else(|| "output".into())
+    }
+
+    /// Every file that the figures depend on, the lecture file first.
+    pub fn input_files(&self) -> Vec<PathBuf> {
+        let all = self.entries.iter().map(|entry| self.settings_of(entry)).chain([self.settings()]);
+        let inputs = all.flat_map(|mut settings| settings.input_files().map(|path| path.clone()).collect::<Vec<_>>());
+        self.path.iter().cloned().chain(inputs).collect()
+    }
+
+    /// The job of the shared settings, for a table.
+    pub fn job(&self) -> Result<super::Job> {
+        super::Job::new(&self.settings()).map_err(|error| self.locate(error, None))
+    }
+
+    pub(crate) fn has_file(&self) -> bool {
+        self.path.is_some()
+    }
+
+    pub(super) fn settings_of(&self, entry: &Entry) -> Settings {
+        self.overrides.over(&entry.section.settings.over(&self.shared.settings))
+    }
+
+    /// Adds the line of the setting that an error blames or, failing that, of its figure.
+    pub(super) fn locate(&self, error: Error, entry: Option<&Entry>) -> Error {
+        let key = error.setting().filter(|key| !self.overrides.given().iter().any(|given| given == key));
+        let sections = entry.map(|entry| &entry.section).into_iter().chain([&self.shared]);
+        let line = key.and_then(|key| sections.filter_map(|section| section.places.get(key)).next());
+        match line.or(entry.and_then(|entry| entry.place.as_ref())) {
+            Some(place) => error.at(place),
+            None => error,
+        }
+    }
+}
+
+fn not_a_list(pair: &Pair<'_>) -> Error {
+    Error::input("figures must be a list of tables", "start each with [[figure]], in double brackets").at(&pair.place)
+}
+
+impl Section {
+    /// `other_keys` are those that the caller knows, for a suggestion.
+    fn set(&mut self, pair: &Pair<'_>, other_keys: &[&str], folder: &Path) -> Result<()> {
+        let (keys, key) = (Settings::keys(), if pair.name() == "tosses" { "samples" } else { pair.name() });
+        if !keys.iter().any(|known| known == key) {
+            return Err(pair.unknown(
+                &keys
+                    .iter()
+                    .map(String::as_str)
+                    .chain(["tosses"])
+                    .chain(other_keys.iter().copied())
+                    .collect::<Vec<_>>(),
+            ));
+        }
+        if let Some(earlier) = self.places.insert(key.into(), pair.place.clone()) {
+            return Err(Error::input(
+                format!("{key} is already set at {earlier}"),
+                "tosses and samples are one setting",
+            )
+            .at(&pair.place));
+        }
+        let table = Spanned::new(pair.value.span(), DeTable::from_iter([(pair.key.clone(), pair.value.clone())]));
+        let mut one = Settings::deserialize(Deserializer::from(table)).map_err(|cause| {
+            let cause = cause.message().replace("f64", "a number").replace("usize", "u64").replace("u8", "u64").replace("u64", "a whole number");
+            let hint = "numbers and true or false stand bare, text goes in quotes; bayesreel render --help describes each setting";
+            Error::input(format!("{key}: {}", cause.trim()), hint).at(&pair.place)
+        })?;
+        one.input_files().for_each(|path| *path = folder.join(&path));
+        one.out.iter_mut().chain(&mut one.report).for_each(|path| *path = folder.join(&path));
+        self.settings = one.or(std::mem::take(&mut self.settings));
+        Ok(())
+    }
+}
+
+impl Entry {
+    pub fn plain(kind: &'static Kind) -> Self {
+        Self { kind, name: kind.name.into(), section: Section::default(), place: None }
+    }
+
+    fn read(pairs: &[Pair<'_>], place: String, folder: &Path) -> Result<Self> {
+        let (mut kind, mut name, mut section) = (None, None, Section::default());
+        for pair in pairs {
+            match pair.name() {
+                "kind" => {
+                    kind = Some(
+                        *choose("figure", &pair.get::<String>(r#""posterior""#)?, KINDS, |kind| kind.name)
+                            .map_err(|error| error.at(&pair.place))?,
+                    )
+                }
+                "name" => name = Some(file_name(pair)?),
+                key if key == "version" || OF_THE_RUN.contains(&key) => {
+                    return Err(Error::input(
+                        format!("{key} is for the whole lecture, not one figure"),
+                        "move it above the first [[figure]]",
+                    )
+                    .at(&pair.place));
+                }
+                _ => section.set(pair, &["kind", "name"], folder)?,
+            }
+        }
+        let kind = kind.ok_or_else(|| {
+            Error::input("this figure has no kind", r#"add a line like kind = "posterior""#).at(&place)
+        })?;
+        Ok(Self { kind, name: name.unwrap_or_else(|| kind.name.into()), section, place: Some(place) })
+    }
+}
+
+/// Such a name stays in the output folder, and is harmless in TeX and on every file system.
+fn file_name(pair: &Pair<'_>) -> Result<String> {
+    const EXAMPLE: &str = r#""week-3_posterior""#;
+    let name: String = pair.get(EXAMPLE)?;
+    let is_plain =
+        name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    if is_plain && name.len() <= 200 {
+        return Ok(name);
+    }
+    Err(pair.refuse(
+        &format!("{} must be up to 200 letters, digits, - and _, with no folder or extension", quoted(&name)),
+        EXAMPLE,
+    ))
+}

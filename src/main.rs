@@ -1,0 +1,5 @@
+//! The `bayesreel` command.
+
+fn main() -> std::process::ExitCode {
+    bayesreel::command()
+}

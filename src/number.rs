@@ -1,0 +1,68 @@
+//! Numbers as people read them.
+
+/// `1234567` as `1,234,567`; four digits stay ungrouped.
+pub fn grouped(count: u64) -> String {
+    let digits = count.to_string();
+    if digits.len() <= 4 {
+        return digits;
+    }
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A fixed number of decimals, without a sign on zero.
+pub fn fixed(value: f64, decimals: usize) -> String {
+    let text = format!("{value:.decimals$}");
+    match text.strip_prefix('-') {
+        Some(unsigned) if unsigned.bytes().all(|b| matches!(b, b'0' | b'.')) => unsigned.into(),
+        _ => text,
+    }
+}
+
+/// At most `digits` significant digits, but every digit before the point.
+pub fn significant(value: f64, digits: usize) -> String {
+    if value != 0.0 && !(1e-6..1e18).contains(&value.abs()) {
+        let rounded = format!("{value:.*e}", digits.saturating_sub(1));
+        return format!("{:e}", rounded.parse().unwrap_or(value));
+    }
+    let text = fixed(value, decimals_for(value.abs(), digits));
+    if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+}
+
+/// A number as it was typed, without the noise that arithmetic leaves in its last digits.
+pub fn plain(value: f64) -> String {
+    significant(value, 14)
+}
+
+/// The decimals that show `digits` significant digits of `scale`.
+pub fn decimals_for(scale: f64, digits: usize) -> usize {
+    if scale > 0.0 {
+        (digits as f64 - 1.0 - (scale * (1.0 + 1e-12)).log10().floor()).clamp(0.0, 20.0) as usize
+    } else {
+        0
+    }
+}
+
+/// Replaces the hyphens in a formatted number with real minus signs.
+pub fn typeset(number: String) -> String {
+    if number.contains('-') { number.replace('-', "−") } else { number }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_well() {
+        assert_eq!([grouped(2000), grouped(10_000), grouped(1_234_567)], ["2000", "10,000", "1,234,567"]);
+        assert_eq!([fixed(-0.0004, 3), fixed(-0.5, 2)], ["0.000", "-0.50"]);
+        assert_eq!([plain(0.1 + 0.2), plain(1e9), plain(1e-9), plain(0.0)], ["0.3", "1000000000", "1e-9", "0"]);
+        assert_eq!([significant(25.678, 3), significant(12345.6, 3)], ["25.7", "12346"]);
+    }
+}

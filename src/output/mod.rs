@@ -1,0 +1,34 @@
+//! Files on disk: safe writes, the manifest, and comparison with a snapshot.
+
+mod compare;
+mod folder;
+mod lock;
+mod manifest;
+mod report;
+mod snapshot;
+
+use std::fs::OpenOptions;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+pub use folder::Folder;
+pub use manifest::Origin;
+pub use report::write_report;
+pub use snapshot::{Difference, Snapshot};
+
+use crate::error::{Error, Result};
+
+/// Called after each frame; an error stops the work.
+pub type Tick<'a> = &'a mut dyn FnMut() -> Result<()>;
+
+/// Writes a file only if there is none of that name.
+pub fn create_new(path: &Path, text: &str) -> Result<()> {
+    let failed = |cause: std::io::Error| match cause.kind() {
+        ErrorKind::AlreadyExists => {
+            Error::input(format!("{} already exists", path.display()), "give another name, or move that file away")
+        }
+        _ => Error::io(format!("write {}", path.display()), &cause),
+    };
+    let mut file = OpenOptions::new().write(true).create_new(true).open(path).map_err(failed)?;
+    file.write_all(text.as_bytes()).map_err(failed).inspect_err(|_| _ = std::fs::remove_file(path))
+}

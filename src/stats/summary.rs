@@ -1,0 +1,68 @@
+//! Sufficient statistics.
+
+use super::{Domain, Family};
+
+/// All that any model needs to know about the first `n` observations.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Summary {
+    pub n: u64,
+    /// Measurements are summed as offsets from the first, so that a large mean costs no digits.
+    origin: f64,
+    offsets: f64,
+    /// The log-likelihood at its maximum. Models are compared by how far they fall below it.
+    pub best_ln_likelihood: f64,
+}
+
+impl Summary {
+    /// `n` observations known only by their sum, which is enough to update a prior.
+    pub fn of_total(n: u64, sum: f64) -> Self {
+        Self { n, offsets: sum, ..Self::default() }
+    }
+
+    pub fn count(&self) -> f64 {
+        self.n as f64
+    }
+
+    pub fn sum(&self) -> f64 {
+        self.origin * self.count() + self.offsets
+    }
+
+    /// The maximum-likelihood estimate.
+    pub fn mean(&self) -> Option<f64> {
+        (self.n > 0).then(|| self.mean_less(0.0))
+    }
+
+    /// `mean − value`, exact even when both are large.
+    pub fn mean_less(&self, value: f64) -> f64 {
+        (self.origin - value) + self.offsets / self.count().max(1.0)
+    }
+
+    pub fn absorb(&mut self, family: &dyn Family, values: &[f64]) {
+        let Some(&first) = values.first() else { return };
+        if self.n == 0 && family.info().domain == Domain::Measurements {
+            self.origin = first;
+        }
+        let offsets = sum_in_lanes(values, |value| value - self.origin);
+        let block = Self { n: values.len() as u64, offsets, ..*self };
+        let before = *self;
+        self.n += block.n;
+        self.offsets += offsets;
+        // Every term is a log-probability or a loss of fit, so nothing cancels.
+        let mean = self.mean_less(0.0);
+        self.best_ln_likelihood += family.best_ln_likelihood(values, &block)
+            + family.ln_likelihood_ratio(mean, &before)
+            + family.ln_likelihood_ratio(mean, &block);
+    }
+}
+
+/// Adds in eight independent lanes, which is several times as fast as one chain of additions.
+pub(super) fn sum_in_lanes(values: &[f64], term: impl Fn(f64) -> f64) -> f64 {
+    let (chunks, rest) = values.as_chunks::<8>();
+    let mut lanes = [0.0; 8];
+    for chunk in chunks {
+        for (lane, &value) in lanes.iter_mut().zip(chunk) {
+            *lane += term(value);
+        }
+    }
+    lanes.into_iter().chain(rest.iter().map(|&value| term(value))).sum()
+}
