@@ -6,3 +6,15 @@ use proptest::test_runner::{Config, RngSeed};
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1763), failure_persistence: None, ..Config::default() }
 }
+
+#[derive(clap::Parser)]
+struct Flags {
+    #[command(flatten)]
+    settings: crate::Settings,
+}
+
+/// From flags, in which `_` stands for a space inside a value.
+pub fn job(flags: &str) -> crate::Result<crate::Job> {
+    let words = ["bayesreel"].into_iter().chain(flags.split_whitespace()).map(|word| word.replace('_', " "));
+    crate::Job::new(&<Flags as clap::Parser>::parse_from(words).settings)
+}

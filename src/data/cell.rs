@@ -26,8 +26,9 @@ pub fn toss(cell: &str) -> Option<(Codings, bool)> {
         ("head", COIN, true),
         ("tail", COIN, false),
     ];
-    if let Some((digit @ ("0" | "1"), zeros)) = cell.split_once(['.', ',']) {
-        return zeros.bytes().all(|byte| byte == b'0').then_some((DIGITS, digit == "1"));
+    // As 1.0, 1,0 or NumPy's 1.000e+00; but 01 is two tosses.
+    if cell.starts_with(['0', '1']) && cell.contains(['.', ',', 'e', 'E']) {
+        return number(cell).filter(|value| [0.0, 1.0].contains(value)).map(|value| (DIGITS, value == 1.0));
     }
     WORDS.iter().find(|(word, ..)| word.eq_ignore_ascii_case(cell)).map(|&(_, coding, value)| (coding, value))
 }

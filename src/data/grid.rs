@@ -7,12 +7,15 @@ use csv::{Reader, ReaderBuilder, StringRecord};
 use super::collect::Collector;
 use super::{Wanted, line_at};
 use crate::error::{Error, Result};
+use crate::stats::Domain;
 
 /// The layout is judged from the start of the text.
 const SAMPLE_BYTES: usize = 1 << 18;
 const SAMPLE_ROWS: usize = 1000;
 /// A delimiter that no text has, for a table of one column.
 const NO_DELIMITER: u8 = 0;
+
+const SUMMARIES: [&str; 6] = ["total", "totals", "grand total", "sum", "mean", "average"];
 
 pub struct Row {
     pub cells: Vec<String>,
@@ -70,7 +73,9 @@ impl Grid {
     pub fn detect(text: &str, wanted: Wanted<'_>) -> Self {
         let split_by = |delimiters: &[u8]| {
             let grids = delimiters.iter().rev().map(|&delimiter| Self::sample(text, delimiter));
-            grids.filter(|grid| grid.is_split(text)).max_by_key(Self::regular_rows)
+            grids
+                .filter(|grid| grid.is_split() && !grid.has_decimal_commas(text, wanted.domain))
+                .max_by_key(Self::regular_rows)
         };
         // Values that --success may name can hold spaces.
         let may_split_words = wanted.success.is_none() || text.starts_with('"');
@@ -109,14 +114,16 @@ impl Grid {
         &self.rows[self.rows.len() / 2..]
     }
 
-    fn is_split(&self, text: &str) -> bool {
+    fn is_split(&self) -> bool {
         let later = self.later_rows();
         let split_rows = later.iter().filter(|row| row.cells.len() > 1).count();
-        self.width > 1 && self.regular_rows() >= 2 && 2 * split_rows > later.len() && !self.has_decimal_commas(text)
+        // In "3, 0, 12" and in R's "[1] 3 0 12", the spaces do not make columns.
+        let follows_other = self.delimiter == b' ' && later.iter().any(|row| row.cell(0).ends_with([',', ';', ']']));
+        self.width > 1 && self.regular_rows() >= 2 && 2 * split_rows > later.len() && !follows_other
     }
 
     /// Whether this is one column of numbers like `1,5` under a one-word header.
-    fn has_decimal_commas(&self, text: &str) -> bool {
+    fn has_decimal_commas(&self, text: &str, domain: Domain) -> bool {
         let is_digits =
             |cell: &String| !cell.is_empty() && cell.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
         let body = self.rows.iter().position(|row| row.cells.iter().all(is_digits)).unwrap_or(0);
@@ -124,6 +131,7 @@ impl Grid {
         self.delimiter == b','
             && self.width == 2
             && body > 0
+            && (domain != Domain::Binary || self.rows[body..].iter().all(|row| matches!(row.cell(0), "0" | "1" | "NA")))
             && self.rows[body - 1].cells.len() == 1
             && self.rows[body..]
                 .iter()
@@ -135,6 +143,8 @@ impl Grid {
         collector.notes.extend(column.note.clone());
         collector.is_comma_decimal = self.delimiter == b';';
         let (mut reader, mut record) = (reader(&text[column.offset..], self.delimiter), StringRecord::new());
+        // Where the rows of totals at the end begin.
+        let mut summary = None;
         while reader
             .read_record(&mut record)
             .map_err(|cause| Error::input(cause.to_string(), "save the file as CSV UTF-8"))?
@@ -161,8 +171,19 @@ impl Grid {
                     "close or remove it",
                 ));
             }
+            let label = record.get(0).unwrap_or("").trim().trim_end_matches(':');
+            let is_summary = column.index > 0
+                && offset > column.offset
+                && SUMMARIES.iter().any(|word| word.eq_ignore_ascii_case(label));
+            summary = summary.or(Some(offset)).filter(|_| is_summary);
             collector.push(cell, offset)?;
         }
-        Ok(())
+        match summary {
+            Some(offset) => Err(Error::input(
+                format!("line {} looks like a total, not an observation", line_at(text, offset)),
+                "delete that row or, if it is data, rename it",
+            )),
+            None => Ok(()),
+        }
     }
 }

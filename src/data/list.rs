@@ -1,19 +1,18 @@
 //! A plain list of values, with any punctuation between them, perhaps under a title.
 
-use std::collections::HashSet;
-
 use super::collect::Collector;
+use super::names::{Unit, titles_over_names};
 use super::{Wanted, cell};
 use crate::error::{Error, Result, quoted};
 use crate::stats::Domain;
 
 /// How many lines, and how many values of each, the list's form is judged from.
-const SAMPLE: usize = 1000;
+pub const SAMPLE: usize = 1000;
 
 #[derive(Clone, Copy)]
-struct Line<'a> {
-    text: &'a str,
-    offset: usize,
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub offset: usize,
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
@@ -36,7 +35,7 @@ fn without_r_prefix(line: &str) -> &str {
     }
 }
 
-fn split(line: &str, is_gap: impl Fn(char) -> bool + Clone) -> impl Iterator<Item = &str> + Clone {
+pub fn split(line: &str, is_gap: impl Fn(char) -> bool + Clone) -> impl Iterator<Item = &str> + Clone {
     without_r_prefix(line).split(is_gap).map(str::trim).filter(|word| !word.is_empty())
 }
 
@@ -81,7 +80,7 @@ pub fn read(text: &str, wanted: Wanted<'_>, collector: &mut Collector<'_>) -> Re
     Ok(())
 }
 
-fn letters(word: &str) -> impl Iterator<Item = &str> {
+pub fn letters(word: &str) -> impl Iterator<Item = &str> {
     word.split_inclusive(|_| true)
 }
 
@@ -112,7 +111,14 @@ fn titles_over_values(sample: &[Line<'_>], domain: Domain) -> usize {
         line.text.starts_with('#') && !values[0]
             || !is_lone_number && (2 * good < values.len() || 2 * good == values.len() && !values[0])
     };
-    let titles = sample.iter().take_while(is_title).count();
+    let mut titles = sample.iter().take_while(is_title).count();
+    // Under a one-word header, such a line is a bad first value.
+    if let [.., header, last] = &sample[..titles]
+        && words(header.text).count() == 1
+        && last.text.contains(|character: char| character.is_numeric() || character == '#' || character == '?')
+    {
+        titles -= 1;
+    }
     match &sample[titles..] {
         [] => 0,
         // A column of 1 and 0 is often headed "heads", "success" or "y".
@@ -156,75 +162,4 @@ fn has_decimal_commas(sample: &[Line<'_>], domain: Domain, has_title: bool) -> R
         ));
     }
     Ok(may_be_decimals || domain != Domain::Binary && sample.iter().any(|line| line.text.contains(';')))
-}
-
-/// What one observation is, in a list that `--success` decodes.
-#[derive(Clone, Copy, PartialEq)]
-enum Unit {
-    Cell,
-    Word,
-    Letter,
-}
-
-impl Unit {
-    fn split(self, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-        match self {
-            Self::Cell if line.trim().starts_with('"') && line.matches('"').count() == 2 => {
-                Box::new([line.trim().trim_matches('"')].into_iter())
-            }
-            Self::Cell => Box::new(split(line, |character| matches!(character, ',' | ';' | '\t' | '"'))),
-            Self::Word => Box::new(words(line)),
-            Self::Letter => Box::new(words(line).flat_map(letters)),
-        }
-    }
-
-    /// Cells are split further only where that leaves two kinds of value, or there is just one line,
-    /// so that "Strongly agree" is never counted as "agree".
-    fn of(sample: &[Line<'_>], success: &str) -> Self {
-        let values = |unit: Self| sample.iter().flat_map(move |line| unit.split(line.text).take(SAMPLE));
-        let is_plausible = |&unit: &Self| {
-            let kinds: HashSet<String> =
-                values(unit).filter(|value| !cell::is_missing(value)).map(str::to_lowercase).collect();
-            let coarser = if unit == Self::Word { Self::Cell } else { Self::Word };
-            let is_long = values(coarser).any(|value| unit.split(value).nth(2).is_some());
-            kinds.contains(&success.to_lowercase()) && (values(coarser).count() == 1 || is_long && kinds.len() <= 2)
-        };
-        [Self::Letter, Self::Word].into_iter().find(is_plausible).unwrap_or(Self::Cell)
-    }
-}
-
-/// Any text can be an outcome here, so a heading is known by never coming again while the rest has
-/// just two outcomes.
-fn titles_over_names(sample: &[Line<'_>], success: &str, collector: &Collector<'_>) -> Result<usize> {
-    let unit = Unit::of(&sample[sample.len() / 2..], success);
-    let values = |lines: &[Line<'_>]| -> HashSet<String> {
-        lines
-            .iter()
-            .flat_map(|line| unit.split(line.text).take(SAMPLE))
-            .filter(|value| !cell::is_missing(value))
-            .map(str::to_lowercase)
-            .collect()
-    };
-    let is_novel = |&index: &usize| {
-        let mut known = values(&sample[index + 1..]);
-        known.insert(success.to_lowercase());
-        let own = values(&sample[index..=index]);
-        2 * own.difference(&known).count() > own.len()
-    };
-    let titles = (0..sample.len().saturating_sub(1).min(20)).take_while(is_novel).count();
-    let is_a_letter = |line: &Line<'_>| line.text.trim().chars().count() == 1;
-    match values(&sample[titles..]).len() {
-        _ if titles == 0 => Ok(0),
-        1 if titles == 1 && sample.iter().all(is_a_letter) => Ok(0),
-        2 => Ok(titles),
-        _ => {
-            let line = sample[titles - 1];
-            Err(collector.refuse(
-                line.text.trim(),
-                line.offset,
-                "could be a heading or an observation",
-                "name the heading with --column, adding one above if there is none",
-            ))
-        }
-    }
 }

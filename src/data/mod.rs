@@ -6,6 +6,8 @@ mod collect;
 mod column;
 mod grid;
 mod list;
+mod names;
+mod table;
 
 use collect::Collector;
 use grid::Grid;

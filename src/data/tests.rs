@@ -1,1 +1,311 @@
+use proptest::prelude::*;
 
+use super::*;
+
+const COIN: Wanted<'_> = Wanted { domain: Domain::Binary, column: None, success: None };
+const COUNTS: Wanted<'_> = Wanted { domain: Domain::Counts, ..COIN };
+const MEASUREMENTS: Wanted<'_> = Wanted { domain: Domain::Measurements, ..COIN };
+
+fn column<'a>(name: &'a str, wanted: Wanted<'a>) -> Wanted<'a> {
+    Wanted { column: Some(name), ..wanted }
+}
+
+fn success(value: &str) -> Wanted<'_> {
+    Wanted { success: Some(value), ..COIN }
+}
+
+fn values(text: impl AsRef<[u8]>, wanted: Wanted<'_>) -> String {
+    match read(text.as_ref(), wanted).map(|reading| reading.observations) {
+        Ok(Observations::Tosses(tosses)) => tosses.iter().map(|&toss| if toss { '1' } else { '0' }).collect(),
+        Ok(Observations::Numbers(numbers)) => numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" "),
+        Ok(other) => panic!("{other:?}"),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[track_caller]
+fn all_give(expected: &str, wanted: Wanted<'_>, texts: &[&str]) {
+    let wrong: Vec<_> =
+        texts.iter().map(|text| (text, values(text, wanted))).filter(|(_, found)| found != expected).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[track_caller]
+fn all_refused(wanted: Wanted<'_>, cases: &[(&str, &str)]) {
+    let is_wrong = |(_, part, found): &(&&str, &&str, String)| !(found.contains(**part) && found.contains("hint:"));
+    let wrong: Vec<_> = cases.iter().map(|(text, part)| (text, part, values(text, wanted))).filter(is_wrong).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn typed_tosses() {
+    all_give(
+        "100110",
+        COIN,
+        &[
+            "htthht",
+            "HTTHHT",
+            "h t t h h t",
+            "H,T,T,H,H,T",
+            "{H, T, T, H, H, T}",
+            "htt hht",
+            "htt\nhht\n",
+            "100110",
+            "100\r\n110",
+            "1,0,0,1,1,0",
+            "[1, 0, 0, 1, 1, 0]",
+            "1.0 0.0 0.0 1.0 1.0 0.0",
+            "Heads tails TAILS heads H T",
+            "true,false,false,true,true,false",
+            "T F F T T F",
+            "TFFTTF",
+            "yes no no Y y N",
+            "success;failure;failure;success;success;failure",
+            "1,0,0\n1,1,0",
+            "1 0\n0 1\n1 0",
+            "H,T,T,H,\nH,T",
+            "h\rt\rt\rh\rh\rt",
+            "[1] 1 0 0\n[4] 1 1 0",
+            "c(1, 0, 0, 1, 1, 0)",
+            "['H', 'T', 'T', 'H', 'H', 'T']",
+            "htt hht\n\n\n",
+        ],
+    );
+    assert_eq!(values("ttt", COIN), "000");
+    assert_eq!(values("t\nt\nf", COIN), "110");
+    assert_eq!(values("0\n1", COIN), "01");
+}
+
+#[test]
+fn saved_tosses() {
+    all_give(
+        "1001",
+        COIN,
+        &[
+            "toss\nH\nT\nT\nH\n",
+            "\u{feff}H\r\nT\r\nT\r\nH\r\n",
+            "heads\n1\n0\n0\n1",
+            "1.0e+00\n0.0e+00\n0.0e+00\n1.0e+00",
+            "y\n1\n0\n0\n1",
+            "success\nTRUE\nFALSE\nFALSE\nTRUE",
+            "Coin tosses, week 1\n\nresult\nH\nT\n\nT\nH",
+            "My tosses\nH T T H",
+            "# 4 tosses\nhtth",
+            "trial,result\n1,H\n2,T\n3,T\n4,H",
+            "1,H\n2,T\n3,T\n4,H",
+            "1,1\n2,0\n3,0\n4,1",
+            "0,1\n1,0\n2,0\n3,1",
+            "n,heads\n1,1\n2,0\n3,0\n4,1",
+            "trial,y\n1,y\n2,n\n3,n\n4,y",
+            "\"\",\"x\"\n\"1\",\"H\"\n\"2\",\"T\"\n\"3\",\"T\"\n\"4\",\"H\"",
+            "\"x\"\n\"1\" 1\n\"2\" 0\n\"3\" 0\n\"4\" 1",
+            ",toss\n0,1.0\n1,0.0\n2,0.0\n3,1.0",
+            "name;toss\nAda;1,0\nBo;0,0\nCy;0,0\nDi;1,0",
+            "name\ttoss\nAda L\tH\nBo\tT\nCy\tT\nDi\tH",
+            "sep=;\nid;toss\n7;H\n8;T\n9;T\n5;H",
+            "Class 3,,\n,,\nname,age,toss\nAda,20,H\n,,\nBo,21,T\nCy,22,t\nDi,23,h\n,,",
+            "name, toss\nAda, \"H\"\nBo, T\nCy, T\nDi, H",
+            "toss,\nH,\nT,\nT,\nH,",
+            "name,toss\nAda,NA\nBo,H\nCy,\nDi,T\nEd,T\nFay,H",
+            "toss\n1,0\n0,0\n0,0\n1,0",
+            "Ada,H\nBo,T\nCy,T\nDi,H",
+            "trial  toss\n1      H\n2      T\n3      T\n4      H",
+            "name,note,toss\nAda,\"a, b\nc\",H\nBo,,T\nCy,,T\nDi,,H",
+        ],
+    );
+    assert_eq!(values("trial,result\n1,H", COIN), "1");
+    assert_eq!(values("id,toss\n0,H\n1,T", COIN), "10");
+}
+
+#[test]
+fn encodings() {
+    let utf16: Vec<u8> = "\u{feff}naïve\ttoss\r\na\tH\r\nb\tT\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(values(&utf16, COIN), "10");
+    assert!(values(&utf16[2..], COIN).contains("CSV UTF-8"));
+    let windows = b"nom,r\xe9sultat,r\xe9ponse,toss\nZo\xeb,r\xe9ussi,a,H\nBo,rat\xe9,b,T\n";
+    assert_eq!(values(windows, COIN), "10");
+    assert!(values(windows, column("résultat", COIN)).contains("CSV UTF-8"));
+    assert!(values(windows, success("réussi")).contains("CSV UTF-8"));
+    assert!(values(b"PK\x03\x04\x14\0", COIN).contains("workbook"));
+}
+
+#[test]
+fn columns_by_name_or_number() {
+    all_give(
+        "011",
+        column("Second", COIN),
+        &[
+            "first,second\nH,T\nH,H\nT,H",
+            "second\n\nfirst;SECOND\nH;T\nH;H\nT;H",
+            "second\nT\nH\nH",
+            " first , second \nH,T\nH,H\nT,H",
+            "\"first\" \"second\"\n\"1\" 1 0\n\"2\" 1 1\n\"3\" 0 1",
+        ],
+    );
+    all_give("011", column("2", COIN), &["H,T\nH,H\nT,H", "a,b\nH,T\nH,H\nT,H", "1,0\n2,1\n3,1", "2,1\nT,H\nH,H\nH,T"]);
+    all_refused(
+        column("x", COIN),
+        &[("a,b\nH,T\nT,T", "the columns are: 'a', 'b'"), ("x,x\nH,T\nT,T", "several columns are named")],
+    );
+}
+
+#[test]
+fn named_successes() {
+    all_give(
+        "1001",
+        success("H"),
+        &[
+            "HMMH",
+            "H M M H",
+            "h,m,m,h",
+            "H\nM\nM\nH",
+            "shot\nH\nM\nM\nH",
+            "n,shot\n1,H\n2,M\n3,X\n4,H",
+            "H,M\nM,H",
+            "Free throws\nHMMH",
+        ],
+    );
+    all_give(
+        "1001",
+        success("agree"),
+        &[
+            "Agree\nStrongly agree\nDisagree\nAgree",
+            "who,view\na,Agree\nb,Not sure\nc,Strongly agree\nd,Agree",
+            "a,Agree\nb,No\nc,No\nd,Agree",
+        ],
+    );
+    assert_eq!(values("M\nH\nH", success("H")), "011");
+    all_give("100110", success("H"), &["HMM\nHHM", "H M M\nH H M", "HMMH\nHM", "H M\nM H\nH M", "HM MH HM"]);
+    all_refused(
+        success("Green"),
+        &[
+            ("party\nRed\nBlue\nRed", "'Red', 'Blue'"),
+            ("party\nRed\nBlue\nGreen", "line 1: 'party' could be a heading"),
+        ],
+    );
+    let outcomes = |text: &str, wanted| read(text.as_bytes(), wanted).unwrap().outcomes.map(|words| words.join("/"));
+    assert_eq!(outcomes("Hit,Miss,hit", success("hit")).unwrap(), "Hit/Miss");
+    assert_eq!(outcomes("a,b,c", success("b")).unwrap(), "b/other");
+    assert_eq!(outcomes("Yes,No", COIN).unwrap(), "yes/no");
+    assert_eq!(outcomes("1,0", COIN), None);
+}
+
+#[test]
+fn unreadable_tosses_are_refused_with_their_line() {
+    all_refused(
+        COIN,
+        &[
+            ("htx", "line 1: 'x'"),
+            ("toss\n#DIV/0!\n0\n1", "line 2"),
+            ("hthx\nhhtt", "line 1: 'x'"),
+            ("H T X H\nH T", "line 1: 'X'"),
+            ("H\r\nT\r\n\r\nedge\r\nH", "line 4: 'edge'"),
+            ("h,t,1", "coded differently"),
+            ("H\n1\n0", "coded differently"),
+            ("H,T,F", "coded differently"),
+            ("1\n0\n2", "--family poisson"),
+            ("a,b\nH,T\nT,T", "'a', 'b'"),
+            ("hello", "'hello'"),
+            ("id,toss\r\n1,H\r\n2,oops\r\n3,T\r\n4,T", "line 3: 'oops'"),
+            ("name,toss\nAda,oops\nBo,H\nCy,T\nDi,T", "line 2: 'oops'"),
+            ("id,toss\n1,oops\n2,H\n3,T\n4,T", "line 2: 'oops'"),
+            ("name,toss\nAda,H\nBo,Jr,T\nCy,T\nDi,H", "line 3 has more cells"),
+            ("toss,name\nH,Ada\nT,Bo\nH,Cy\nH,\"Di\nT,Ed\nT,Fay\n", "never closed"),
+        ],
+    );
+}
+
+#[test]
+fn missing_values_are_counted() {
+    let reading = read(b"id,toss\n1,H\n2,\n3,NA\n,\n4,T", COIN).unwrap();
+    assert_eq!(reading.notes, ["reading the column 'toss'", "skipped 2 missing values"]);
+}
+
+#[test]
+fn numbers() {
+    all_give(
+        "3 0 12 5",
+        COUNTS,
+        &[
+            "3 0 12 5",
+            "3,0,12,5",
+            "3, 0,\n12, 5",
+            "3 0 12\n5",
+            "calls\n3\n0\n12\n5",
+            "day,calls\n1,3\n2,0\n3,12\n4,5",
+            "1,3\n2,0\n3,12\n4,5",
+            "3.0;0;1.2e1;5",
+            "Week 1\nday;calls\nMo;3\nTu;0\nWe;12\nTh;5",
+        ],
+    );
+    assert_eq!(values("1\n2\n3", COUNTS), "1 2 3");
+    all_give(
+        "1.5 -2.25 3",
+        MEASUREMENTS,
+        &[
+            "1.5 -2.25 3",
+            "1.5,-2.25,3",
+            "1,5;-2,25;3",
+            "id;x\n1;1,5\n2;-2,25\n3;3",
+            "x\n1,5\n-2,25\n3",
+            "x\n1,5\n-2,25\n3,0",
+            "id,x\n1,\"1,5\"\n2,\"-2,25\"\n3,3",
+            "1.5\n−2.25\n3",
+        ],
+    );
+    all_give("1.5 2.25", column("x", MEASUREMENTS), &["x\n1,5\n2,25", "y\tx\na\t1,5\nb\t2,25"]);
+    all_give("1.234 5.678", column("x", MEASUREMENTS), &["y;x\na;1,234\nb;5,678"]);
+    all_refused(
+        COUNTS,
+        &[
+            ("1\n-2", "line 2: '-2'"),
+            ("1\n2.5", "line 2: '2.5'"),
+            ("n\n1\nNaN", "line 3: 'NaN'"),
+            ("2e9", "out of range"),
+            ("day,calls\nMo,3\nTu,4\nTotal,7\n", "line 4 looks like a total"),
+            ("a;n\nx;1.000\ny;12", "thousands"),
+            ("a,b\n3,4\n5,6", "'a', 'b'"),
+        ],
+    );
+    all_refused(
+        MEASUREMENTS,
+        &[
+            ("inf\n1", "line 1: 'inf'"),
+            ("1,5\n2,5\n3,1", "decimal comma"),
+            ("a,x\nb,\"1,234\"\nc,\"5,678\"", "thousands"),
+            ("x\n1.5\n3cm", "line 3: '3cm'"),
+            ("1.5 2.5\n3.5 4.5", "several columns"),
+        ],
+    );
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(4000))]
+
+    #[test]
+    fn any_text_gives_observations_or_a_hint(text in "[HT01x2é,;\"\t \r\n.\\[\\]-]{0,30}", choice in 0..6usize) {
+        let wanted = [COIN, COUNTS, MEASUREMENTS, success("x"), column("x", COIN), column("2", COUNTS)][choice];
+        match read(text.as_bytes(), wanted) {
+            Ok(reading) => prop_assert!(reading.observations.count() <= text.len() as u64),
+            Err(error) => prop_assert!(!error.hint().is_empty()),
+        }
+    }
+
+    #[test]
+    fn any_layout_of_a_column_gives_the_same_tosses(
+        tosses in prop::collection::vec(any::<bool>(), 3..12),
+        coding in prop::sample::select(&[["T", "H"], ["0", "1"], ["no", "Yes"], ["FALSE", "TRUE"]][..]),
+        delimiter in prop::sample::select(&[",", ";", "\t"][..]),
+        newline in prop::sample::select(&["\n", "\r\n", "\n\n"][..]),
+        [has_title, has_header, has_numbers, has_names, is_quoted]: [bool; 5],
+    ) {
+        let row = |number: &str, name: &str, toss: &str| {
+            let cells = [has_numbers.then_some(number), has_names.then_some(name), Some(toss)];
+            cells.into_iter().flatten().map(|cell| if is_quoted { format!("\"{cell}\"") } else { cell.into() }).collect::<Vec<_>>().join(delimiter)
+        };
+        let heading = [has_title.then(|| "Results of the class".into()), has_header.then(|| row("trial", "student", "result"))];
+        let rows = tosses.iter().zip(1..).map(|(&toss, number)| row(&number.to_string(), &format!("s{number}"), coding[usize::from(toss)]));
+        let text = heading.into_iter().flatten().chain(rows).collect::<Vec<_>>().join(newline);
+        prop_assert_eq!(read(text.as_bytes(), COIN).map(|reading| reading.observations).ok(), Some(Observations::Tosses(tosses)), "{}", text);
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::parts::*;
 use super::{Kind, Stage};
-use crate::number::{fixed, typeset};
+
 use crate::scene::{Point, Rect};
 use crate::stats::{JEFFREYS_BANDS, Standing};
 
@@ -20,8 +20,8 @@ const COMPRESS_BEYOND: f64 = 6.0;
 fn lay_out(page: &mut Page) -> Fits<()> {
     data_header(page, |_, _| "Bayes factors".into())?;
     let against = reference(&page.stage);
-    let legend = Legend::of_models(&page.stage, &["", "log₁₀ B"], move |_, index, standings| {
-        vec![typeset(fixed(standings[index].log10_bayes_factor(&standings[against]), 2)).replace("inf", "∞")]
+    let legend = Legend::of_models(&page.stage, &["", "log₁₀ B ="], move |_, index, standings| {
+        vec![Legend::logarithm(standings[index].log10_bayes_factor(&standings[against]))]
     });
     legend.place(page, Side::Top)?;
     panel(page, page.area, true)
@@ -38,12 +38,16 @@ pub fn panel(page: &mut Page, area: Rect, is_main: bool) -> Fits<()> {
     let lines = History::of(&stage, stage.last(), |_, standings| {
         standings.iter().map(|standing| standing.log10_bayes_factor(&standings[against])).collect()
     });
-    let range = hull(lines.iter().flat_map(History::values).chain([-1.0, 0.5])).unwrap_or((-1.0, 1.0));
+    let (low, high) = hull(lines.iter().flat_map(History::values)).unwrap_or_default();
+    // Each end shows something of the next band out.
+    let reach = |gap: f64| gap.max(if gap > 1.0 { 2.1 } else { 0.75 });
+    let range = (-reach(-low), reach(high));
     let (x_range, y_range) = if is_main { (stage.style.x_range, stage.style.y_range) } else { (None, None) };
     let shown = y_range.unwrap_or(range);
     let is_compressed = shown.1.max(-shown.0) > COMPRESS_BEYOND;
     // The notes on direction get a line of their own at each end.
-    let headroom = f64::from((1.6 * em / (area.height() - 5.0 * em).max(em)).min(0.25));
+    let has_notes = area.height() > 10.5 * em;
+    let headroom = if has_notes { f64::from(1.6 * em / (area.height() - 5.0 * em)) } else { 0.04 };
     let y = if is_compressed { Axis::compressed(shown) } else { Axis::linear(shown) }
         .with_headroom(headroom)
         .unless(y_range);
@@ -61,7 +65,7 @@ pub fn panel(page: &mut Page, area: Rect, is_main: bool) -> Fits<()> {
     let extent = if is_compressed {
         ", log scale past ±2".into()
     } else {
-        format!(", all {}", stage.study.words.counted(stage.last()))
+        format!(" over {}", stage.study.words.counted(stage.last()))
     };
     let gap_to = format!("Gap to {label}");
     chart.draw_heading(page, &[&(gap_to.clone() + &extent), &gap_to, "Gap to the model at 0", "Gap"]);
@@ -69,7 +73,7 @@ pub fn panel(page: &mut Page, area: Rect, is_main: bool) -> Fits<()> {
         ("↑ against", chart.y.high > 0.0, chart.plot.top + 0.8 * em),
         ("↓ for", chart.y.low < 0.0, chart.plot.bottom - 0.8 * em),
     ];
-    for (way, _, y) in ends.into_iter().filter(|end| end.1 && chart.plot.height() > 3.0 * em) {
+    for (way, _, y) in ends.into_iter().filter(|end| end.1 && has_notes) {
         let wordings = [&format!("{way} {label}"), &format!("{way} the model at 0"), &format!("{way} it"), way];
         if let Some((note, style)) = first_that_fits(&stage, band_style, chart.plot.width() - em, &wordings) {
             page.backdrop.text(&note, Point::new(chart.plot.right - 0.5 * em, y), Align::Right, style);

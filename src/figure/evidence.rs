@@ -3,7 +3,7 @@
 
 use super::parts::*;
 use super::{Kind, bayes_factor};
-use crate::number::{fixed, typeset};
+
 use crate::scene::Rect;
 
 pub const KIND: Kind = Kind {
@@ -16,8 +16,8 @@ pub const KIND: Kind = Kind {
 
 fn lay_out(page: &mut Page) -> Fits<()> {
     data_header(page, |_, _| "Log-evidence of each model".into())?;
-    let legend = Legend::of_models(&page.stage, &["", "log₁₀ p"], |_, index, standings| {
-        vec![typeset(fixed(standings[index].log10_evidence(), 2))]
+    let legend = Legend::of_models(&page.stage, &["", "log₁₀ p ="], |_, index, standings| {
+        vec![Legend::logarithm(standings[index].log10_evidence())]
     });
     legend.place(page, Side::Top)?;
     let [left, right] = split(page.area, 0.45, 1.2 * page.stage.em());

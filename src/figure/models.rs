@@ -3,6 +3,7 @@
 use super::parts::*;
 use super::{Kind, Stage};
 use crate::scene::{Point, Rect};
+use crate::stats::Standing;
 
 pub const KIND: Kind = Kind {
     name: "models",
@@ -21,17 +22,19 @@ fn lay_out(page: &mut Page) -> Fits<()> {
 }
 
 pub fn legend(stage: &Stage) -> Legend {
-    Legend::of_models(stage, &["prior", "P(model)"], |_, index, standings| {
-        vec![probability(standings[index].probability)]
-    })
+    Legend::of_models(stage, &["", "P(model) ="], |_, index, standings| vec![probability(standings, index)])
 }
 
+const NEARLY_NONE: &str = "<0.001";
+
 /// Never rounds to a certainty that the data do not give.
-fn probability(value: f64) -> String {
-    match value {
-        _ if value < 0.0005 => "<0.001".into(),
-        _ if value > 0.9995 => ">0.999".into(),
-        _ => format!("{value:.3}"),
+fn probability(standings: &[Standing], index: usize) -> String {
+    match standings[index].probability {
+        _ if standings[index].is_ruled_out() => "0".into(),
+        _ if standings.iter().filter(|standing| !standing.is_ruled_out()).count() == 1 => "1".into(),
+        ..0.0005 => NEARLY_NONE.into(),
+        0.9995.. => ">0.999".into(),
+        value => format!("{value:.3}"),
     }
 }
 
@@ -72,16 +75,17 @@ pub fn bars_panel(page: &mut Page, area: Rect) -> Fits<()> {
             );
         }
     }
-    let value_style = fitting(&[probability(0.0)], stage.text(1.0));
+    let value_style = fitting(&[NEARLY_NONE.into()], stage.text(1.0));
     page.animate(move |sheet, stage, step| {
-        for (index, standing) in stage.study.standings(step).iter().enumerate() {
+        let standings = stage.study.standings(step);
+        for (index, standing) in standings.iter().enumerate() {
             let bar = chart.rect((index as f64 + 0.17, index as f64 + 0.83), (0.0, standing.probability));
             let (bar, pen) = (Rect { top: bar.top, ..bar.rounded() }, stage.model_pen(index));
             sheet.rect(bar, stage.theme().background.towards(pen.color, 0.35));
             let [top_left, top_right, bottom_right, bottom_left] = bar.corners();
             sheet.line([bottom_left, top_left, top_right, bottom_right], &pen);
             if let Some(style) = value_style {
-                let text = if standing.is_ruled_out() { "0".into() } else { probability(standing.probability) };
+                let text = probability(&standings, index);
                 sheet.text(&text, Point::new(bar.center().x, bar.top - 0.8 * stage.em()), Align::Center, style);
             }
         }

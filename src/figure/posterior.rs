@@ -47,6 +47,9 @@ fn legend(stage: &Stage) -> Legend {
     let keys = ["prior", "now", &stage.study.words.prediction, &level];
     Legend::of_models(stage, &keys[..3 + usize::from(stage.choices.shows_intervals)], move |stage, index, standings| {
         let standing: &Standing = &standings[index];
+        if standing.is_ruled_out() {
+            return vec!["ruled out".into()];
+        }
         let belief = standing.posterior.belief(stage.family());
         let mut values = vec![stage.caption(standing.posterior), value(belief.mean())];
         values.extend(
@@ -79,15 +82,18 @@ pub fn panel(page: &mut Page, mut area: Rect) -> Fits<Chart> {
     page.animate(move |sheet, stage, step| {
         let chart = chart.viewing(views.at(step));
         let beliefs = stage.study.beliefs(step);
-        let beliefs = with_pens(stage, &beliefs);
+
         if let Some(bar) = locator {
             draw_view_on(sheet, stage, bar, views.full, chart.x);
             chart.draw_grid(sheet, stage);
         }
-        draw_truth(sheet, stage, &chart, Some(area.top + 0.6 * em));
-        draw_beliefs(sheet, stage, &chart, &beliefs);
-        for (row, (belief, pen)) in beliefs.iter().enumerate().filter(|_| lane > 0.0) {
-            draw_interval(sheet, stage, &chart, belief, pen, area.top + label_height + lane * (row as f32 + 0.5));
+        draw_truth(sheet, stage, &chart, Some(area.top + 0.5 * em));
+        draw_beliefs(sheet, stage, &chart, &with_pens(stage, &beliefs));
+        for (row, belief) in beliefs.iter().enumerate() {
+            if let Some(belief) = belief.as_ref().filter(|_| lane > 0.0) {
+                let y = area.top + label_height + lane * (row as f32 + 0.5);
+                draw_interval(sheet, stage, &chart, belief, &stage.model_pen(row), y);
+            }
         }
     });
     Ok(chart)

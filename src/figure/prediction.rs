@@ -40,7 +40,7 @@ fn lay_out(page: &mut Page) -> Fits<()> {
     let bands: Vec<[History; 2]> = bands.into_iter().map(|edges| edges.map(|edge| edge.thinned_for(&chart))).collect();
     page.animate(move |sheet, stage, step| {
         for (index, [lower, upper]) in bands.iter().enumerate() {
-            let fill = stage.fill(stage.model_pen(index).color, 2 * count.max(3) - 1);
+            let fill = stage.fill(stage.model_pen(index).color, count.max(5));
             chart.area(sheet, upper.until(step).chain(lower.until(step).rev()), fill);
         }
         if let Some(truth) = stage.study.truth {

@@ -1,1 +1,201 @@
+//! One set of laws, checked against every family.
 
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+
+#[derive(Debug)]
+struct Case {
+    family: usize,
+    prior: Prior,
+    values: Vec<f64>,
+}
+
+impl Case {
+    fn family(&self) -> Arc<dyn Family> {
+        (FAMILIES[self.family].build)(1.7)
+    }
+
+    fn summary(&self, values: &[f64]) -> Summary {
+        let mut summary = Summary::default();
+        summary.absorb(self.family().as_ref(), values);
+        summary
+    }
+
+    fn standing(&self, prior: Prior, data: &Summary) -> Standing {
+        Standing::of_all(self.family().as_ref(), &[Model { label: String::new(), prior, weight: 1.0 }], data)[0]
+    }
+
+    fn posterior(&self) -> Belief {
+        self.standing(self.prior, &self.summary(&self.values)).posterior.belief(self.family().as_ref())
+    }
+}
+
+fn simulate(family: &dyn Family, mu: f64, seed: u64, n: usize) -> Vec<f64> {
+    let mut values = vec![0.0; n];
+    Observations::Simulated { mu, seed, n: n as u64 }.stream(family)(&mut values);
+    values
+}
+
+/// `shapes` is the range of the logarithms of the prior's parameters.
+fn cases(shapes: std::ops::Range<f64>) -> impl Strategy<Value = Case> {
+    (0..FAMILIES.len(), shapes.clone(), shapes, 0.05..0.95, any::<u64>(), 0..60usize).prop_map(
+        |(family, a, b, mu, seed, n): (_, f64, f64, f64, _, _)| {
+            let values =
+                simulate((FAMILIES[family].build)(1.7).as_ref(), mu * FAMILIES[family].default_mu.max(1.0), seed, n);
+            Case { family, prior: Prior::Conjugate([10f64.powf(a), 10f64.powf(b)]), values }
+        },
+    )
+}
+
+fn close(a: f64, b: f64, tolerance: f64) -> bool {
+    (a - b).abs() <= tolerance * (1.0 + a.abs())
+}
+
+/// The midpoint rule over the bulk of a belief.
+fn expectation(belief: &Belief, of: impl Fn(f64) -> f64) -> f64 {
+    let (low, high) = (belief.quantile(1e-10), belief.quantile(1.0 - 1e-10));
+    let width = (high - low) / 4000.0;
+    (0..4000).map(|cell| low + (f64::from(cell) + 0.5) * width).map(|x| belief.density(x) * of(x) * width).sum()
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(300))]
+
+    #[test]
+    fn sequential_equals_batch(case in cases(-3.0..4.0)) {
+        let one_by_one = case.values.iter().fold(case.prior, |prior, &value| case.standing(prior, &case.summary(&[value])).posterior);
+        let (sequential, batch) = (one_by_one.belief(case.family().as_ref()), case.posterior());
+        prop_assert!(close(sequential.mean(), batch.mean(), 1e-11) && close(sequential.sd(), batch.sd(), 1e-11));
+    }
+
+    #[test]
+    fn order_does_not_change_the_evidence(case in cases(-3.0..4.0)) {
+        let mut sorted = case.values.clone();
+        sorted.sort_by(f64::total_cmp);
+        let [given, sorted] = [case.values.clone(), sorted].map(|values| {
+            let trace = Trace::new(case.family().as_ref(), &Observations::Numbers(values), &[]);
+            case.standing(case.prior, &trace.at(u64::MAX)).ln_evidence
+        });
+        prop_assert!(close(given, sorted, 1e-11));
+    }
+
+    #[test]
+    fn evidence_is_the_product_of_the_one_step_predictions(case in cases(-1.0..1.5)) {
+        let (family, mut belief, mut product) = (case.family(), case.prior, 0.0);
+        for &value in &case.values {
+            product += Predictive { family: family.as_ref(), belief, ahead: 1 }.probability(value).ln();
+            belief = belief.updated(family.as_ref(), &case.summary(&[value]));
+        }
+        prop_assert!(close(case.standing(case.prior, &case.summary(&case.values)).ln_evidence, product, 1e-10));
+    }
+
+    #[test]
+    fn ln_evidence_is_accuracy_less_complexity(case in cases(0.4..1.3)) {
+        let (family, data) = (case.family(), case.summary(&case.values));
+        let (standing, posterior, prior) = (case.standing(case.prior, &data), case.posterior(), case.prior.belief(family.as_ref()));
+        let accuracy = data.best_ln_likelihood + expectation(&posterior, |mu| family.ln_likelihood_ratio(mu, &data));
+        let complexity = expectation(&posterior, |mu| (posterior.density(mu) / prior.density(mu)).ln());
+        prop_assert!(close(standing.complexity, complexity, 1e-5), "{} {complexity}", standing.complexity);
+        prop_assert!(close(standing.ln_evidence, accuracy - complexity, 1e-5));
+    }
+
+    #[test]
+    fn densities_integrate_to_one_with_their_stated_mean(case in cases(0.4..7.0)) {
+        let belief = case.posterior();
+        prop_assert!(close(expectation(&belief, |_| 1.0), 1.0, 1e-5));
+        prop_assert!(expectation(&belief, |x| (x - belief.mean()) / belief.sd()).abs() < 1e-4);
+    }
+
+    #[test]
+    fn quantiles_invert_the_distribution_function(case in cases(-3.0..9.0), p in 1e-6..0.999_999) {
+        let belief = case.posterior();
+        let x = belief.quantile(p);
+        let slack = 1e-7 * belief.sd() + 4e-16 * x.abs();
+        prop_assert!(belief.cdf(x - slack) <= p + 1e-12 && p - 1e-12 <= belief.cdf(x + slack), "{x}");
+    }
+
+    #[test]
+    fn the_hdi_is_the_shortest_interval_of_its_mass(case in cases(-0.2..5.0), level in 0.5..0.99) {
+        let belief = case.posterior();
+        if let Some([low, high]) = belief.hdi(level) {
+            prop_assert!(close(belief.cdf(high) - belief.cdf(low), level, 1e-7));
+            for share in [0.0, 0.1, 0.45, 0.5, 0.55, 0.9, 1.0] {
+                let below = share * (1.0 - level);
+                prop_assert!(high - low <= belief.quantile(below + level) - belief.quantile(below) + 1e-7 * belief.sd());
+            }
+        } else {
+            prop_assert_eq!(belief.mode(), None);
+        }
+    }
+
+    #[test]
+    fn predictions_sum_to_one_with_their_stated_moments(case in cases(0.3..1.2), ahead in 1..12u64) {
+        let family = case.family();
+        let predictive = Predictive { family: family.as_ref(), belief: case.prior.updated(family.as_ref(), &case.summary(&case.values)), ahead };
+        let (mean, sd, support) = (predictive.mean(), predictive.sd(), predictive.support());
+        let (start, stride) = if predictive.is_discrete() { (0.0, 1.0) } else { (mean - 9.0 * sd, sd / 4.0) };
+        let outcomes = (0..).map(|k| start + f64::from(k) * stride).take_while(|&x| x <= support.1.min(mean + 30.0 * sd));
+        let moment = |power| outcomes.clone().map(|x| predictive.probability(x) * stride * ((x - mean) / sd).powi(power)).sum::<f64>();
+        prop_assert!(close(moment(0), 1.0, 1e-7) && close(moment(1), 0.0, 1e-6) && close(moment(2), 1.0, 1e-5));
+    }
+
+    #[test]
+    fn a_prior_is_recovered_from_two_of_its_quantiles(case in cases(-0.2..5.0)) {
+        let (family, belief) = (case.family(), case.prior.belief(case.family().as_ref()));
+        let text = format!("{}(q05={},q975={})", family.info().prior, belief.quantile(0.05), belief.quantile(0.975));
+        let found = PriorSpec::parse(&text).unwrap().resolve(family.as_ref()).unwrap().belief(family.as_ref());
+        prop_assert!((found.mean() - belief.mean()).abs() < 1e-5 * belief.sd() && (found.sd() / belief.sd() - 1.0).abs() < 1e-5);
+    }
+}
+
+#[test]
+fn a_longer_run_begins_with_the_shorter_one() {
+    for info in FAMILIES {
+        let family = (info.build)(1.0);
+        let first = |n| {
+            Trace::new(family.as_ref(), &Observations::Simulated { mu: info.default_mu, seed: 7, n }, &[]).first_values
+        };
+        assert_eq!(first(40), first(100_000)[..40]);
+    }
+}
+
+#[test]
+fn simulations_have_the_mean_and_variance_asked_for() {
+    for info in FAMILIES {
+        let family = (info.build)(2.0);
+        let (mu, variance) = (info.default_mu, family.observation_variance(info.default_mu));
+        let values = simulate(family.as_ref(), mu, 3, 100_000);
+        let mean_of = |term: &dyn Fn(f64) -> f64| values.iter().map(|&x| term(x)).sum::<f64>() / 1e5;
+        assert!(mean_of(&|x| x - mu).abs() < 4.0 * (variance / 1e5).sqrt());
+        assert!((mean_of(&|x| (x - mu).powi(2)) / variance - 1.0).abs() < 0.03);
+    }
+}
+
+/// Users rely on a seed keeping its samples. These are a record of them, not independent values.
+#[test]
+fn the_default_seed_keeps_its_samples() {
+    let first = |family: usize, mu: f64, n| simulate((FAMILIES[family].build)(1.0).as_ref(), mu, 42, n);
+    let tosses: String = first(0, 0.4, 40).iter().map(|&toss| if toss > 0.0 { 'h' } else { 't' }).collect();
+    let mut shuffled = [0.0; 10];
+    Observations::Shuffled { successes: 4, seed: 42, n: 10 }.stream((FAMILIES[0].build)(1.0).as_ref())(&mut shuffled);
+    let found =
+        format!("{tosses} {:?} {:?} {:.9?} {shuffled:?}", first(1, 3.0, 8), first(1, 500.0, 3), first(2, 1.0, 3));
+    assert_eq!(
+        found,
+        "tttthhhtthttttthththhhthhhttttthhhttthtt [5.0, 3.0, 5.0, 2.0, 1.0, 2.0, 0.0, 6.0] [510.0, 529.0, 495.0] \
+         [1.477981238, 2.334070610, 0.789133317] [0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 0.0, 0.0, 0.0, 1.0]"
+    );
+}
+
+#[test]
+fn a_thinned_trace_keeps_a_brief_swing() {
+    let mut tosses: Vec<bool> = (0..1_000_000).map(|index| index % 2 == 0).collect();
+    tosses[700_100..700_300].fill(true);
+    tosses[700_300..700_500].fill(false);
+    let trace = Trace::new((FAMILIES[0].build)(1.0).as_ref(), &Observations::Tosses(tosses), &[]);
+    let lead = trace.points.iter().map(|point| 2.0 * point.sum() - point.count()).fold(0.0, f64::max);
+    assert!(lead >= 199.0 && trace.points.len() < 6000, "{lead} {}", trace.points.len());
+}

@@ -1,1 +1,90 @@
+//! The whole range of shapes and sizes, against mpmath (`tests/reference/generate.py`).
 
+use serde_json::Value;
+
+use super::*;
+
+fn numbers(list: &Value) -> Vec<f64> {
+    list.as_array().unwrap().iter().map(|value| value.as_f64().unwrap()).collect()
+}
+
+fn observations(study: &Value) -> Observations {
+    match study["n"].as_u64() {
+        Some(n) => Observations::Shuffled { successes: study["heads"].as_u64().unwrap(), seed: 1, n },
+        None => Observations::Numbers(numbers(&study["pattern"]).repeat(study["repeats"].as_u64().unwrap() as usize)),
+    }
+}
+
+#[test]
+fn every_family_matches_mpmath() {
+    let reference: Value = serde_json::from_str(include_str!("../../tests/reference/values.json")).unwrap();
+    let (mut failures, mut checked) = (Vec::new(), 0);
+    for study in reference["studies"].as_array().unwrap() {
+        let info = FAMILIES.iter().find(|info| info.name == study["family"]).unwrap();
+        let family = (info.build)(study["sigma"].as_f64().unwrap_or(1.0));
+        let data = Trace::new(family.as_ref(), &observations(study), &[]).at(u64::MAX);
+        let cases = study["models"].as_array().unwrap();
+        let prior = |case: &Value| Prior::Conjugate(numbers(&case["prior"]).try_into().unwrap());
+        let models: Vec<_> =
+            cases.iter().map(|case| Model { label: String::new(), prior: prior(case), weight: 1.0 }).collect();
+        let standings = Standing::of_all(family.as_ref(), &models, &data);
+        for (case, standing) in cases.iter().zip(&standings) {
+            let expected = |name: &str| case[name].as_f64().unwrap();
+            let mut check = |name: &str, found: f64, expected: f64, tolerance: f64| {
+                checked += 1;
+                // No double can be nearer than its own last digits.
+                let is_close = (found - expected).abs() <= tolerance + 4e-15 * expected.abs();
+                if !is_close {
+                    failures.push(format!(
+                        "{} {} n={}: {name} {found:e}, not {expected:e}",
+                        info.name, case["prior"], data.n
+                    ));
+                }
+            };
+            let belief = standing.posterior.belief(family.as_ref());
+            let factor = standing.log10_bayes_factor(&standings[Standing::best(&standings)]);
+            check(
+                "evidence",
+                standing.ln_evidence,
+                expected("ln_evidence"),
+                1e-9 * expected("ln_evidence").abs() + 1e-40,
+            );
+            check("Bayes factor", factor, expected("log10_bayes_factor"), 1e-6);
+            check(
+                "accuracy",
+                data.best_ln_likelihood - standing.misfit,
+                expected("accuracy"),
+                1e-9 * expected("accuracy").abs(),
+            );
+            check("complexity", standing.complexity, expected("complexity"), 1e-6);
+            check("mean", belief.mean(), expected("mean"), 1e-8 * expected("sd"));
+            check("sd", belief.sd(), expected("sd"), 1e-12 * expected("sd"));
+            for (level, quantile) in numbers(&reference["levels"]).into_iter().zip(numbers(&case["quantiles"])) {
+                check(&format!("quantile {level}"), belief.quantile(level), quantile, 1e-6 * expected("sd"));
+            }
+            let predictive = Predictive {
+                family: family.as_ref(),
+                belief: standing.posterior,
+                ahead: reference["ahead"].as_u64().unwrap(),
+            };
+            let [outcome, probability] = numbers(&case["predictive"])[..] else { panic!() };
+            check("predictive", predictive.probability(outcome), probability, 1e-6 * probability);
+        }
+    }
+    assert!(checked > 1500, "only {checked} values");
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn divergences_match_mpmath() {
+    let normal = |mean, sd| Gaussian { mean, sd };
+    assert!((normal(-4.9, 1.0).divergence_from(normal(0.0, 1.0)) - 12.005).abs() < 1e-12);
+    assert!((normal(0.0, 2.0).divergence_from(normal(0.0, 1.0)) - 0.80685281944).abs() < 1e-11);
+    assert!((normal(0.0, 1.0).divergence_from(normal(0.0, 2.0)) - 0.31814718056).abs() < 1e-11);
+}
+
+#[test]
+fn jeffreys_bands_have_their_edges() {
+    let words = [0.0, -0.49, 0.51, -1.01, 1.99, -2.01].map(jeffreys_words);
+    assert_eq!(words, ["not worth mentioning", "not worth mentioning", "substantial", "strong", "strong", "decisive"]);
+}

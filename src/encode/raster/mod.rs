@@ -163,4 +163,6 @@ pub fn pixel_runs<'a>(repaint: &Repaint<'a>) -> impl Iterator<Item = (Pixel, Pix
 }
 
 #[cfg(test)]
+mod reference;
+#[cfg(test)]
 mod tests;

@@ -159,7 +159,7 @@ impl Axis {
             ),
             Scale::Stepped(step) => self.multiples(step),
             Scale::Linear | Scale::Whole => {
-                let comfortable = if is_horizontal { 4.5 } else { 2.6 };
+                let comfortable = if is_horizontal { 5.0 } else { 3.0 };
                 let mut best = Vec::new();
                 for step in self.steps() {
                     let ticks = self.multiples(step);

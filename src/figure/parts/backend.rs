@@ -155,23 +155,21 @@ pub enum Mesh {
 // Recording cannot fail, so plotters' results hold nothing to report.
 
 pub fn draw_mesh(sheet: &mut Sheet, stage: &Stage, plot: Rect, [x, y]: [&[Tick]; 2], labels: Type, mesh: Mesh) {
-    // Only the inner edges of the label areas matter.
-    const MARGIN: i32 = 2;
-    let area = area_around(Recorder { sheet, pen: None, labels: Some(labels) }, plot, MARGIN);
+    // plotters cuts tick marks off at the edge of the label areas, but not labels.
+    let tick = subpixels(TICK_LENGTH * labels.size);
+    let margin = tick + 2;
+    let area = area_around(Recorder { sheet, pen: None, labels: Some(labels) }, plot, margin);
     let mut builder = ChartBuilder::on(&area);
     match mesh {
-        Mesh::RightAxis => builder.right_y_label_area_size(MARGIN).margin_left(MARGIN).margin_bottom(MARGIN),
-        _ => builder.y_label_area_size(MARGIN).x_label_area_size(MARGIN).margin_right(MARGIN),
+        Mesh::RightAxis => builder.right_y_label_area_size(margin).margin_left(margin).margin_bottom(margin),
+        _ => builder.y_label_area_size(margin).x_label_area_size(margin).margin_right(margin),
     };
-    let Ok(mut chart) = builder.margin_top(MARGIN).build_cartesian_2d(Ruler(x), Ruler(y)) else { return };
+    let Ok(mut chart) = builder.margin_top(margin).build_cartesian_2d(Ruler(x), Ruler(y)) else { return };
     let rule = |color: Ink| Color::stroke_width(&rgba(color), stage.hairline() as u32);
     let (x_label, y_label) = (|share: &f64| Ruler(x).label(*share), |share: &f64| Ruler(y).label(*share));
     let mut style = chart.configure_mesh();
     style.bold_line_style(rule(stage.theme().grid)).axis_style(rule(stage.theme().axis));
-    style
-        .x_label_formatter(&x_label)
-        .y_label_formatter(&y_label)
-        .set_all_tick_mark_size(subpixels(TICK_LENGTH * labels.size));
+    style.x_label_formatter(&x_label).y_label_formatter(&y_label).set_all_tick_mark_size(tick);
     if mesh != Mesh::Grid {
         style.disable_mesh();
     }

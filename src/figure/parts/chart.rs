@@ -43,7 +43,7 @@ impl<'a> Margins<'a> {
 pub fn axis_titles(stage: &Stage, area: &mut Rect, x: &str, y: &str) -> Fits<impl FnOnce(&mut Sheet, Rect) + use<>> {
     let (whole, most) = (*area, 2.8 * stage.em());
     let y = Block::fit(stage, y, stage.text(1.08), area.height(), most)?;
-    area.take_left(y.height() * 1.1);
+    area.take_left(y.height() * 1.2);
     let x = Block::fit(stage, x, stage.text(1.08), area.width(), most)?;
     let below = area.take_bottom(x.height());
     Ok(move |sheet: &mut Sheet, plot: Rect| {
@@ -68,6 +68,7 @@ impl Chart {
         let mut chart = Self { plot: area, bounds: area, x, y, labels };
         chart.plot.take_top(margins.above.max(0.6 * labels.size));
         chart.plot.take_bottom(1.8 * labels.size);
+        chart.plot = chart.plot.rounded();
         let y_labels = views.iter().flat_map(|&(x, y)| chart.viewing((x, y)).y_ticks());
         let widest = y_labels.map(|tick| label_ems(&tick.label)).fold(0.5, f32::max);
         chart.plot.take_left((widest + 2.0 * TICK_LENGTH) * labels.size);

@@ -105,7 +105,7 @@ fn draw_spike(sheet: &mut Sheet, chart: &Chart, at: f64, pen: &Pen) {
 pub fn draw_truth(sheet: &mut Sheet, stage: &Stage, chart: &Chart, label_y: Option<f32>) {
     let Some(truth) = stage.study.truth.filter(|&truth| chart.x.holds(truth)) else { return };
     let (x, plot) = (chart.x_at(truth), chart.plot);
-    let top = label_y.map_or(plot.top, |y| y + 0.7 * stage.em());
+    let top = label_y.map_or(plot.top, |y| y + 0.85 * stage.em());
     sheet.line([Point::new(x, top), Point::new(x, plot.bottom)], &stage.truth_pen());
     let name = format!("true {}", stage.style.symbol);
     let wordings = [&format!("{name} = {}", typeset(plain(truth))), &name, "truth"];

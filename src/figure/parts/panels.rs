@@ -30,9 +30,12 @@ impl<'a> Panels<'a> {
         let mut area = page.area;
         axis_titles(&stage, &mut area, self.x_title, self.y_title)?(&mut page.backdrop, page.area);
 
-        let gap = 0.8 * em;
+        let (gap, row_gap) = (0.8 * em, 0.012 * area.height());
         let cell_size = |columns: usize| {
-            ((area.width() + gap) / columns as f32 - gap, area.height() / count.div_ceil(columns) as f32)
+            (
+                (area.width() + gap) / columns as f32 - gap,
+                (area.height() + row_gap) / count.div_ceil(columns) as f32 - row_gap,
+            )
         };
         let roominess = |columns: usize| {
             let (width, height) = cell_size(columns);
@@ -67,8 +70,8 @@ impl<'a> Panels<'a> {
             .map(|block| block.width)
             .fold(if has_captions { caption_width.min(width) } else { 0.0 }, f32::max);
         let indent = (first.plot.left - area.left).min(width - longest).max(0.0);
-        let offsets =
-            (0..count).map(|index| ((index % columns) as f32 * (width + gap), (index / columns) as f32 * height));
+        let offsets = (0..count)
+            .map(|index| ((index % columns) as f32 * (width + gap), (index / columns) as f32 * (height + row_gap)));
         let corners: Vec<Point> =
             offsets.clone().map(|(dx, dy)| Point::new(area.left + indent + dx, area.top + dy)).collect();
         headings.iter().zip(&corners).for_each(|(block, &corner)| block.draw(&mut page.backdrop, corner, Align::Left));

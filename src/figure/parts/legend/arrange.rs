@@ -50,6 +50,7 @@ struct Trial {
     scale: f32,
     /// How wide a column may be before its labels wrap.
     column_width: f32,
+    extra_gap: f32,
 }
 
 impl Content<'_> {
@@ -64,6 +65,7 @@ impl Content<'_> {
                 kept_values,
                 scale,
                 column_width: f32::INFINITY,
+                extra_gap: 0.0,
             };
             scales.map(trial).find_map(|trial| match side {
                 Side::Right => self.down_the_side(trial, share * area.width(), area.height()),
@@ -72,15 +74,20 @@ impl Content<'_> {
         };
         let other = if side == Side::Top { Side::Right } else { Side::Top };
         let usual_share = |side: Side| if side == Side::Top { 0.27 } else { 0.36 };
-        let fewer_values = (0..=self.keys.len()).rev().map(|kept| (kept, side, usual_share(side)));
+        // Across the top, smaller text is better than a legend that takes a quarter of the height.
+        let shares: &[f32] = if side == Side::Top { &[0.19, usual_share(side)] } else { &[usual_share(side)] };
+        let fewer_values =
+            (0..=self.keys.len()).rev().flat_map(|kept| shares.iter().map(move |&share| (kept, side, share)));
         let last_resorts = [(0, other, usual_share(other)), (0, side, 0.55), (0, other, 0.55)];
         fewer_values.chain(last_resorts).find_map(|(kept, side, share)| attempt(kept, side, share))
     }
 
     fn down_the_side(&self, trial: Trial, width: f32, height: f32) -> Option<Arrangement> {
-        let trials = [Form::Stacked, Form::Under, Form::Beside]
-            .into_iter()
-            .flat_map(|form| [0.72, 1.0].map(|share| Trial { form, column_width: share * width, ..trial }));
+        let trials = [Form::Stacked, Form::Under, Form::Beside].into_iter().map(|form| Trial {
+            form,
+            column_width: width,
+            ..trial
+        });
         trials.filter_map(|trial| self.lay_out(trial)).find(|found| found.width <= width && found.height <= height)
     }
 
@@ -93,17 +100,19 @@ impl Content<'_> {
                 .flat_map(move |form| widths.map(|column_width| Trial { form, columns, column_width, ..trial }))
         });
         let fitting = trials
-            .filter_map(|trial| self.lay_out(trial))
-            .filter(|found| found.width <= width && found.height <= height);
-        fitting.min_by(|a, b| a.height.total_cmp(&b.height))
+            .filter_map(|trial| Some((trial, self.lay_out(trial)?)))
+            .filter(|(_, found)| found.width <= width && found.height <= height);
+        let (trial, found) = fitting.min_by(|a, b| a.1.height.total_cmp(&b.1.height))?;
+        let spare = (width - found.width) / trial.columns as f32;
+        self.lay_out(Trial { extra_gap: spare.min(4.0 * self.stage.em()), ..trial })
     }
 
     fn column_gap(&self, trial: Trial) -> f32 {
-        1.7 * trial.scale * self.stage.em()
+        1.7 * trial.scale * self.stage.em() + trial.extra_gap
     }
 
     fn lay_out(&self, trial: Trial) -> Option<Arrangement> {
-        let Trial { side, form, columns, kept_values, scale, column_width } = trial;
+        let Trial { side, form, columns, kept_values, scale, column_width, .. } = trial;
         let em = self.stage.em() * scale;
         let label_style = if self.keys.is_empty() {
             self.stage.text(scale)

@@ -9,6 +9,7 @@ use arrange::{Arrangement, Content};
 
 use super::{Align, Cramped, Fits, Page, Pen, Sheet, widest};
 use crate::figure::Stage;
+use crate::number::{fixed, typeset};
 use crate::scene::{Color, Point, Rect};
 use crate::stats::Standing;
 
@@ -73,6 +74,16 @@ impl Legend {
         stage.study.truth.map(|_| Entry::new(format!("true {}", stage.style.symbol), Swatch::Line(stage.truth_pen())))
     }
 
+    /// A logarithm of evidence, or of a ratio of two.
+    pub fn logarithm(value: f64) -> String {
+        match value {
+            f64::NEG_INFINITY => "−∞, ruled out".into(),
+            f64::INFINITY => "∞".into(),
+            _ if value.is_nan() => "undefined".into(),
+            _ => typeset(fixed(value, 2)),
+        }
+    }
+
     /// An entry for each model, whose first value is its prior. `rest` gives the others, from the
     /// model's number and all the standings.
     pub fn of_models(
@@ -81,16 +92,11 @@ impl Legend {
         rest: impl Fn(&Stage, usize, &[Standing]) -> Vec<String> + Send + Sync + 'static,
     ) -> Self {
         let priors: Vec<String> = stage.study.models.iter().map(|model| stage.caption(model.prior)).collect();
-        let count = keys.len();
+
         Self::new(Self::model_entries(stage), keys, move |stage, step| {
             let standings = stage.study.standings(step);
             let values = |(index, prior): (usize, &String)| {
-                let rest = if standings[index].is_ruled_out() {
-                    vec!["ruled out".into()]
-                } else {
-                    rest(stage, index, &standings)
-                };
-                [prior.clone()].into_iter().chain(rest).take(count).collect()
+                [prior.clone()].into_iter().chain(rest(stage, index, &standings)).collect()
             };
             priors.iter().enumerate().map(values).collect()
         })
@@ -115,9 +121,10 @@ impl Legend {
         let arrangement = content.arrange(page.area, if is_wide { side } else { Side::Top }).ok_or(Cramped)?;
         let corner = match arrangement.side {
             Side::Right => {
-                page.area.take_right(arrangement.width + 1.2 * stage.em()).corners()[0].moved(1.2 * stage.em(), 0.0)
+                let spare = (page.area.height() - arrangement.height).min(1.3 * stage.em());
+                page.area.take_right(arrangement.width + 1.2 * stage.em()).corners()[0].moved(1.2 * stage.em(), spare)
             }
-            Side::Top => page.area.take_top(arrangement.height + 0.6 * stage.em()).corners()[0],
+            Side::Top => page.area.take_top(arrangement.height + 0.025 * stage.style.height as f32).corners()[0],
         };
         self.draw(page, arrangement, corner);
         Ok(())
