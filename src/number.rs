@@ -40,6 +40,13 @@ pub fn plain(value: f64) -> String {
     significant(value, 14)
 }
 
+/// A typed number whole, and a computed one, whose decimals would go on for ever, to three digits.
+pub fn brief(value: f64) -> String {
+    let whole = plain(value);
+    let decimals = whole.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    if decimals <= decimals_for(value.abs(), 4).max(4) { whole } else { fixed(value, decimals_for(value.abs(), 3)) }
+}
+
 /// The decimals that show `digits` significant digits of `scale`.
 pub fn decimals_for(scale: f64, digits: usize) -> usize {
     if scale > 0.0 {
@@ -63,6 +70,7 @@ mod tests {
         assert_eq!([grouped(2000), grouped(10_000), grouped(1_234_567)], ["2000", "10,000", "1,234,567"]);
         assert_eq!([fixed(-0.0004, 3), fixed(-0.5, 2)], ["0.000", "-0.50"]);
         assert_eq!([plain(0.1 + 0.2), plain(1e9), plain(1e-9), plain(0.0)], ["0.3", "1000000000", "1e-9", "0"]);
-        assert_eq!([significant(25.678, 3), significant(12345.6, 3)], ["25.7", "12346"]);
+        assert_eq!([brief(1000.001), brief(23.97123456), brief(1e9 + 0.5)], ["1000.001", "24.0", "1000000000.5"]);
+assert_eq!([significant(25.678, 3), significant(12345.6, 3)], ["25.7", "12346"]);
     }
 }

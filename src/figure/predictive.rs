@@ -52,7 +52,11 @@ fn lay_out(page: &mut Page) -> Fits<()> {
     Legend::plain(labels.into_iter().zip(swatches).map(|(label, swatch)| Entry::new(label, swatch)).collect())
         .place(page, Side::Top)?;
 
-    let x_title = format!("{} the next {}", words.total_of, words.counted(stage.choices.ahead));
+    let x_title = match stage.choices.ahead {
+        1 if words.outcomes.is_some() => format!("{} the next {}", words.total_of, words.one),
+        1 => format!("the next {}", words.one),
+        ahead => format!("{} the next {}", words.total_of, words.counted(ahead)),
+    };
     let decimals = decimals_for(x.span(), 3).max(usize::from(x.span() < 1e3));
     let panels = Panels::of_models(&stage, &[(x, y)], &x_title, if is_discrete { "probability" } else { "density" })
         .lay_out(page, move |stage, step| {

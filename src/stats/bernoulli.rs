@@ -11,7 +11,7 @@ use super::belief::{Belief, Continuous};
 use super::family::{Domain, Family, FamilyInfo, Fit, Parameter, Params, Sampler, Words};
 use super::special::{SADDLEPOINT_FROM, deviance, digamma_remainder, saddlepoint_cdf, stirling_remainder};
 use super::summary::Summary;
-use crate::number::significant;
+use crate::number::brief;
 
 pub const INFO: FamilyInfo = FamilyInfo {
     name: "bernoulli",
@@ -115,8 +115,8 @@ impl Family for Bernoulli {
         }
     }
 
-    fn caption(&self, [a, b]: Params, digits: usize) -> String {
-        format!("Beta({}, {})", significant(a, digits), significant(b, digits))
+    fn caption(&self, [a, b]: Params) -> String {
+        format!("Beta({}, {})", brief(a), brief(b))
     }
 }
 

@@ -119,8 +119,8 @@ pub trait Family: Send + Sync {
 
     fn fit(&self, prior: Params, data: &Summary) -> Fit;
 
-    /// A distribution as a figure prints it, with `digits` significant digits where it must round.
-    fn caption(&self, params: Params, digits: usize) -> String;
+    /// A distribution as a figure prints it.
+    fn caption(&self, params: Params) -> String;
 }
 
 /// How figures and tables speak of a family's data.

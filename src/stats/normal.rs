@@ -11,7 +11,7 @@ use super::belief::{Belief, Continuous};
 use super::family::{Domain, Family, FamilyInfo, Fit, Parameter, Params, Sampler, Words};
 use super::special::standard_normal_cdf;
 use super::summary::{Summary, sum_in_lanes};
-use crate::number::{decimals_for, fixed, significant, typeset};
+use crate::number::{brief, decimals_for, fixed, plain, significant, typeset};
 
 const SPREADS: (f64, f64) = (1e-12, 1e15);
 
@@ -22,7 +22,7 @@ pub const INFO: FamilyInfo = FamilyInfo {
     parameters: [Parameter { names: &["mean"], limits: (-1e15, 1e15) }, Parameter { names: &["sd"], limits: SPREADS }],
     named_priors: &[],
     from_strength: None,
-    default_priors: ["normal(0,2)", "normal(-1,0.5)", "normal(1.5,0.4)"],
+    default_priors: ["normal(0,1)", "normal(2,0.2)", "normal(0.7,0.4)"],
     default_mu: 1.0,
     sigma: Some(Parameter { names: &["sigma"], limits: SPREADS }),
     build: |sigma| Arc::new(KnownSpread { sigma }),
@@ -97,15 +97,10 @@ impl Family for KnownSpread {
         Fit { evidence: misfit - 0.5 * gain.ln_1p(), accuracy: (misfit - 0.5 * gain) / (1.0 + gain) }
     }
 
-    fn caption(&self, [mean, sd]: Params, digits: usize) -> String {
-        let short = significant(sd, digits);
-        let decimals = decimals_for(sd, 2);
-        let as_typed = short == significant(sd, 14) && significant(mean, 14).len() <= fixed(mean, decimals + 2).len();
-        typeset(if as_typed {
-            format!("N({}, {short}²)", significant(mean, 14))
-        } else {
-            format!("N({}, {}²)", fixed(mean, decimals), fixed(sd, decimals))
-        })
+    fn caption(&self, params: Params) -> String {
+        let is_as_typed = params.iter().all(|&value| brief(value) == plain(value));
+        let [mean, sd] = params.map(|value| if is_as_typed { plain(value) } else { fixed(value, decimals_for(params[1], 2)) });
+        typeset(format!("N({mean}, {sd}²)"))
     }
 }
 

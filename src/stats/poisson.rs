@@ -11,7 +11,7 @@ use super::belief::{Belief, Continuous};
 use super::family::{Domain, Family, FamilyInfo, Fit, Parameter, Params, Sampler, Words};
 use super::special::{SADDLEPOINT_FROM, deviance, digamma_remainder, saddlepoint_cdf, stirling_remainder};
 use super::summary::{Summary, sum_in_lanes};
-use crate::number::significant;
+use crate::number::brief;
 
 pub const INFO: FamilyInfo = FamilyInfo {
     name: "poisson",
@@ -20,7 +20,7 @@ pub const INFO: FamilyInfo = FamilyInfo {
     parameters: [Parameter::shape(&["shape"]), Parameter { names: &["rate"], limits: (1e-9, 1e9) }],
     named_priors: &[],
     from_strength: Some(|mean, strength| [mean * strength, strength]),
-    default_priors: ["gamma(2,2)", "gamma(12,2)", "gamma(14,4)"],
+    default_priors: ["gamma(2,1)", "gamma(75,15)", "gamma(13,5)"],
     default_mu: 3.0,
     sigma: None,
     build: |_| Arc::new(Poisson),
@@ -91,8 +91,8 @@ impl Family for Poisson {
         }
     }
 
-    fn caption(&self, [shape, rate]: Params, digits: usize) -> String {
-        format!("Gamma({}, {})", significant(shape, digits), significant(rate, digits))
+    fn caption(&self, [shape, rate]: Params) -> String {
+        format!("Gamma({}, {})", brief(shape), brief(rate))
     }
 }
 

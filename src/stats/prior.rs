@@ -51,11 +51,7 @@ impl Prior {
     pub fn caption(self, family: &dyn Family, symbol: &str) -> String {
         match self {
             Self::Point(at) => format!("{symbol} = {}", typeset(plain(at))),
-            Self::Conjugate(params) => {
-                // Typed parameters show whole; solved ones would go on for ever.
-                let typed = params.iter().all(|&value| plain(value.fract()).len() < 6 || plain(value).len() < 12);
-                family.caption(params, if typed { 14 } else { 3 })
-            }
+            Self::Conjugate(params) => family.caption(params),
         }
     }
 }

@@ -25,38 +25,28 @@ impl DataStrip {
         let stage = page.stage.clone();
         let (em, n, whole) = (stage.em(), stage.study.n(), self.0);
         let words = stage.study.words.outcomes.clone();
-        let key = words.clone().unwrap_or_else(|| ["histogram".into(), "of the data".into()]);
+        let key = words.clone().unwrap_or_else(|| ["the data, on".into(), "their own scale".into()]);
         let style = Type { size: (whole.height() / 2.6).min(0.95 * em), ..stage.muted(1.0) };
         let key_width = 2.6 * em + widest(&stage, style, &key);
-        let has_key = key_width < 0.4 * whole.width();
+        let fits_coins = |width: f32| words.is_some() && n <= MOST_COINS && width >= 12.0 * n as f32;
+        // H and T need no key.
+        let has_key = key_width < 0.4 * whole.width() && !(key[0] == "heads" && fits_coins(plot.width()));
         let right = if has_key { plot.right.min(whole.right - key_width) } else { plot.right };
         let area = Rect { left: plot.left, right, ..whole }.rounded();
         if n == 0 {
             return;
         }
-        let has_swatches = match &words {
-            None => {
-                histogram(page, area);
-                false
-            }
-            Some(words) if n <= MOST_COINS && area.width() / n as f32 >= 12.0 => {
-                coins(page, area, words);
-                if words[0] == "heads" {
-                    return;
-                }
-                true
-            }
-            Some(_) => {
-                match cell_layout(area, n) {
+        match &words {
+None => histogram(page, area),
+            Some(words) if fits_coins(area.width()) => coins(page, area, words),
+            Some(_) => match cell_layout(area, n) {
                     Some((columns, pitch)) => cells(page, area, columns, pitch),
                     None => proportion_bar(page, area),
-                }
-                true
-            }
-        };
+                },
+        }
         for (row, word) in key.iter().enumerate().filter(|_| has_key) {
             let mut at = Point::new(right + 1.3 * em, whole.top + whole.height() * (0.25 + 0.5 * row as f32));
-            if has_swatches {
+            if words.is_some() {
                 let side = (0.7 * em).round();
                 page.backdrop.rect(
                     Rect::sized(at.x.round(), (at.y - side / 2.0).round(), side, side),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Align, Block, Cramped, Fits, Page, Type, widest};
+use super::{Align, Block, Cramped, Fits, Page, Type, hull, widest};
 use crate::figure::Stage;
 use crate::number::{decimals_for, fixed, grouped, typeset};
 use crate::scene::{Color, Point};
@@ -19,18 +19,22 @@ pub fn padded(number: &str, longest: &str) -> String {
 
 /// A header whose status sums up the data so far.
 pub fn data_header(page: &mut Page, title: impl Fn(&Stage, u64) -> String + Send + Sync + 'static) -> Fits<()> {
-    let color = page.stage.theme().muted;
-    header(page, title, tally, color)
+    let stage = page.stage.clone();
+    let means = hull(stage.shown_steps().filter_map(|step| stage.study.trace.at(step).mean()));
+    let changes_sign = means.is_some_and(|(low, high)| low < 0.0 && high >= 0.0);
+    header(page, title, move |stage, step| tally(stage, step, changes_sign), stage.theme().muted)
 }
 
-fn tally(stage: &Stage, step: u64) -> String {
+/// A mean that changes sign always has one, so that it keeps its width.
+fn tally(stage: &Stage, step: u64, changes_sign: bool) -> String {
     let study = &stage.study;
     let (now, end) = (study.trace.at(step), study.trace.at(u64::MAX));
     let Some([success, failure]) = &study.words.outcomes else {
         let Some(mean) = now.mean() else { return "no data yet".into() };
         let error = (stage.family().observation_variance(end.mean_less(0.0)) / end.count()).sqrt();
-        let mean = typeset(fixed(mean, decimals_for(error, 2)));
-        return format!("mean {mean} of {}", padded(&study.words.counted(now.n), &grouped(end.n)));
+        let mean = fixed(mean, decimals_for(error, 2));
+        let sign = if changes_sign && !mean.starts_with('-') { "+" } else { "" };
+        return format!("{}, mean {sign}{}", study.words.counted(now.n), typeset(mean));
     };
     let (successes, failures) = (now.sum() as u64, now.n - now.sum() as u64);
     let failures = padded(&grouped(failures), &grouped(end.n - end.sum() as u64));
