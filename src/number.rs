@@ -71,6 +71,6 @@ mod tests {
         assert_eq!([fixed(-0.0004, 3), fixed(-0.5, 2)], ["0.000", "-0.50"]);
         assert_eq!([plain(0.1 + 0.2), plain(1e9), plain(1e-9), plain(0.0)], ["0.3", "1000000000", "1e-9", "0"]);
         assert_eq!([brief(1000.001), brief(23.97123456), brief(1e9 + 0.5)], ["1000.001", "24.0", "1000000000.5"]);
-assert_eq!([significant(25.678, 3), significant(12345.6, 3)], ["25.7", "12346"]);
+        assert_eq!([significant(25.678, 3), significant(12345.6, 3)], ["25.7", "12346"]);
     }
 }

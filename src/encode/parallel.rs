@@ -1,18 +1,20 @@
 //! Frames made by several threads and consumed in order, in bounded memory.
 
 use std::ops::Range;
+use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 use std::thread;
 
 use super::{Request, Sink};
 use crate::error::{Error, Result};
 
-/// More workers than this would wait for the one thread that writes.
-const MOST_WORKERS: usize = 8;
+/// More workers would add more memory than speed.
+const MOST_WORKERS: usize = 6;
 /// What all workers' canvases together may take.
 const CANVAS_BUDGET: usize = 200 << 20;
-/// A worker that jumps ahead must first draw the frame before its run, so runs should not be short.
-const LONGEST_RUN: usize = 16;
+/// A worker that jumps ahead must first draw the frame before its run, so runs are long; but a
+/// run's results wait in memory, so it covers at most this many pixels.
+const PIXELS_IN_A_RUN: usize = 24 << 20;
 
 /// Calls `make` on runs of consecutive frames, each worker with its own state, then `consume` on
 /// each frame's result in order.
@@ -24,36 +26,44 @@ pub fn each_frame<State, Made: Send>(
     mut consume: impl FnMut(&mut dyn Sink, usize, Made) -> Result<()>,
 ) -> Result<()> {
     let count = request.reel.steps.len();
-    let canvas_bytes = request.reel.width as usize * request.reel.height as usize * 4;
-    let workers = request.options.threads.min(MOST_WORKERS).min(CANVAS_BUDGET / canvas_bytes).clamp(1, count);
-    let runs = runs(count, workers);
-    thread::scope(|scope| {
-        let mut queues = Vec::new();
-        for worker in 0..workers {
-            let (sender, receiver) = sync_channel(1);
-            let (runs, start, make) = (&runs, &start, &make);
-            let work = move || {
-                let mut state = start();
-                // Sending fails once the consumer has given up.
-                runs.iter().skip(worker).step_by(workers).all(|run| sender.send(make(&mut state, run.clone())).is_ok())
-            };
-            thread::Builder::new()
-                .spawn_scoped(scope, work)
-                .map_err(|cause| Error::system(format!("could not start a thread: {cause}"), "try --threads 1"))?;
-            queues.push(receiver);
+    let pixels = request.reel.width as usize * request.reel.height as usize;
+    let workers = request.options.threads.min(MOST_WORKERS).min(CANVAS_BUDGET / (4 * pixels)).clamp(1, count);
+    // A worker queues a place for its results as it claims their frames, which keeps them in order.
+    let (queue, places) = sync_channel(workers);
+    let unclaimed = Mutex::new((0, Some(queue)));
+    let claim = || {
+        let mut unclaimed = unclaimed.lock().ok()?;
+        let (next, queue) = &mut *unclaimed;
+        // Runs shorten towards the end, so that the workers finish together.
+        let length = ((count - *next) / (2 * workers)).min(PIXELS_IN_A_RUN / pixels).clamp(3, 32);
+        let run = *next..count.min(*next + length);
+        let (sender, place) = sync_channel(1);
+        // This fails once the consumer has given up.
+        queue.as_ref()?.send(place).ok()?;
+        *next = run.end;
+        queue.take_if(|_| run.end == count);
+        Some((run, sender))
+    };
+    let work = || {
+        let mut state = start();
+        while let Some((run, sender)) = claim() {
+            _ = sender.send(make(&mut state, run));
         }
-        for (run, queue) in runs.iter().zip(queues.iter().cycle()) {
-            for (index, made) in run.clone().zip(queue.recv().map_err(super::failed)?) {
+    };
+    thread::scope(|scope| {
+        let places = places;
+        for _ in 0..workers {
+            let cannot_start = |cause| Error::system(format!("could not start a thread: {cause}"), "try --threads 1");
+            thread::Builder::new().spawn_scoped(scope, work).map_err(cannot_start)?;
+        }
+        let mut index = 0;
+        while index < count {
+            for made in places.recv().and_then(|place| place.recv()).map_err(super::failed)? {
                 consume(sink, index, made)?;
                 sink.frame_done()?;
+                index += 1;
             }
         }
         Ok(())
     })
-}
-
-/// Near-equal runs, the same number for each worker.
-fn runs(count: usize, workers: usize) -> Vec<Range<usize>> {
-    let total = count.div_ceil(workers * LONGEST_RUN) * workers;
-    (0..total).map(|run| run * count / total..(run + 1) * count / total).collect()
 }

@@ -41,11 +41,7 @@ impl Png<'_> {
         let mut encoder = Encoder::new(&mut bytes, self.width, pixels.len() as u32 / self.width);
         encoder.set_color(if self.has_alpha { ColorType::Rgba } else { ColorType::Rgb });
         encoder.set_filter(Filter::Up);
-        encoder.set_deflate_compression(if self.is_hurried {
-            DeflateCompression::FdeflateUltraFast
-        } else {
-            DeflateCompression::Level(2)
-        });
+        encoder.set_deflate_compression(DeflateCompression::Level(if self.is_hurried { 1 } else { 3 }));
         encoder.add_itxt_chunk("Title".into(), self.title.into()).map_err(failed)?;
         encoder.add_itxt_chunk("Description".into(), self.description.into()).map_err(failed)?;
         let mut writer = encoder.write_header().map_err(failed)?;

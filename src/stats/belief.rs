@@ -1,6 +1,6 @@
 //! A prior or posterior over μ, and what can be said of any of them.
 
-use super::special::{bisect, ordinal_midpoint, standard_normal_quantile};
+use super::special::{ordinal_midpoint, sign_change, standard_normal_quantile};
 
 /// A continuous distribution with at most one peak or one trough.
 pub trait Continuous: Send + Sync {
@@ -105,9 +105,9 @@ impl Belief {
         Some(match spread.support() {
             (low, _) if mode == low => leaving(0.0),
             (_, high) if mode == high => [self.quantile(1.0 - level), high],
-            _ => leaving(bisect(0.0, 1.0 - level, |below| {
-                let [left, right] = leaving(below);
-                left >= mode || (right > mode && spread.density(left) > spread.density(right))
+            _ => leaving(sign_change(0.0, 1.0 - level, |below| {
+                let [left, right] = leaving(below).map(|end| spread.density(end));
+                (left - right) / (left + right)
             })),
         })
     }

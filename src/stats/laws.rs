@@ -182,10 +182,10 @@ fn the_default_seed_keeps_its_samples() {
     let mut shuffled = [0.0; 10];
     Observations::Shuffled { successes: 4, seed: 42, n: 10 }.stream((FAMILIES[0].build)(1.0).as_ref())(&mut shuffled);
     let found =
-        format!("{tosses} {:?} {:?} {:.9?} {shuffled:?}", first(1, 3.0, 8), first(1, 500.0, 3), first(2, 1.0, 3));
+        format!("{tosses} {:?} {:?} {:.9?} {shuffled:?}", first(1, 3.0, 8), first(1, 50_000.0, 3), first(2, 1.0, 3));
     assert_eq!(
         found,
-        "tttthhhtthttttthththhhthhhttttthhhttthtt [5.0, 3.0, 5.0, 2.0, 1.0, 2.0, 0.0, 6.0] [510.0, 529.0, 495.0] \
+        "tttthhhtthttttthththhhthhhttttthhhttthtt [8.0, 6.0, 1.0, 1.0, 1.0, 4.0, 4.0, 2.0] [50106.0, 50298.0, 49952.0] \
          [1.477981238, 2.334070610, 0.789133317] [0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 0.0, 0.0, 0.0, 1.0]"
     );
 }

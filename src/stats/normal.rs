@@ -99,7 +99,8 @@ impl Family for KnownSpread {
 
     fn caption(&self, params: Params) -> String {
         let is_as_typed = params.iter().all(|&value| brief(value) == plain(value));
-        let [mean, sd] = params.map(|value| if is_as_typed { plain(value) } else { fixed(value, decimals_for(params[1], 2)) });
+        let [mean, sd] =
+            params.map(|value| if is_as_typed { plain(value) } else { fixed(value, decimals_for(params[1], 2)) });
         typeset(format!("N({mean}, {sd}²)"))
     }
 }

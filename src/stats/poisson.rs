@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use rand::distr::Distribution;
+use rand_distr::weighted::WeightedAliasIndex;
 use statrs::function::gamma::checked_gamma_lr;
 
 use super::belief::{Belief, Continuous};
@@ -26,6 +27,9 @@ pub const INFO: FamilyInfo = FamilyInfo {
     build: |_| Arc::new(Poisson),
 };
 
+/// Drawing from a table of probabilities is several times as fast, and leaves out under 1e-20 of them.
+const TABULATED_UP_TO: f64 = 1e4;
+
 struct Poisson;
 
 impl Family for Poisson {
@@ -38,9 +42,14 @@ impl Family for Poisson {
     }
 
     fn sampler(&self, mu: f64) -> Sampler {
-        // There is no sampler for a rate of 0, whose counts are all 0.
-        let source = rand_distr::Poisson::new(mu).ok();
-        Box::new(move |rng, counts| counts.fill_with(|| source.map_or(0.0, |source| source.sample(rng))))
+        if mu > TABULATED_UP_TO
+            && let Ok(source) = rand_distr::Poisson::new(mu)
+        {
+            return Box::new(move |rng, counts| counts.fill_with(|| source.sample(rng)));
+        }
+        let counts = 0..(mu + 10.0 * mu.sqrt() + 20.0) as u32;
+        let table = WeightedAliasIndex::new(counts.map(|count| ln_probability(count.into(), mu).exp()).collect()).ok();
+        Box::new(move |rng, counts| counts.fill_with(|| table.as_ref().map_or(0, |table| table.sample(rng)) as f64))
     }
 
     fn observation_variance(&self, mu: f64) -> f64 {
@@ -61,13 +70,14 @@ impl Family for Poisson {
 
     fn best_ln_likelihood(&self, values: &[f64], data: &Summary) -> f64 {
         let mean = data.mean_less(0.0);
-        let ln_probability = |count: f64| ln_best_probability(count) - deviance_from(count, mean);
+
         // Long runs repeat the same few counts.
         let lowest = (mean - 128.0).max(0.0).floor();
-        let common: Vec<f64> = (0..(values.len() / 8).min(256)).map(|k| ln_probability(lowest + k as f64)).collect();
+        let common: Vec<f64> =
+            (0..(values.len() / 8).min(256)).map(|k| ln_probability(lowest + k as f64, mean)).collect();
         sum_in_lanes(values, |count| match common.get((count - lowest) as i64 as usize) {
             Some(&known) => known,
-            None => ln_probability(count),
+            None => ln_probability(count, mean),
         })
     }
 
@@ -94,6 +104,10 @@ impl Family for Poisson {
     fn caption(&self, [shape, rate]: Params) -> String {
         format!("Gamma({}, {})", brief(shape), brief(rate))
     }
+}
+
+fn ln_probability(count: f64, rate: f64) -> f64 {
+    ln_best_probability(count) - deviance_from(count, rate)
 }
 
 fn deviance_from(count: f64, expected: f64) -> f64 {

@@ -4,20 +4,13 @@
 //! would look the same with either of two indices, it takes whichever gives the longer match.
 
 const MOST_CODES: usize = 4096;
-/// Code 0 is a root, so it is never a child.
-const NO_CHILD: u16 = 0;
+const NO_CHILD: u16 = u16::MAX;
 
-/// `length` pixels, each of which may be written as either index.
+/// `length` pixels, each of which may be written as either index; the first wins a tie.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Run {
     pub indices: [u8; 2],
     pub length: u32,
-}
-
-impl Run {
-    fn choices(&self) -> &[u8] {
-        &self.indices[..1 + usize::from(self.indices[0] != self.indices[1])]
-    }
 }
 
 /// A string in the dictionary, and how far into the runs it reaches.
@@ -60,20 +53,7 @@ impl Lzw {
         let (mut at, mut previous) = (Match::default(), None);
         let mut pace = Pace::default();
         while let Some(run) = runs.get(at.run as usize) {
-            let mut best = (at, run.indices[0]);
-            for &index in run.choices() {
-                // The decoder will have the previous string plus this index, so the match may use it.
-                let is_added = self.add(previous, index);
-                let found = self.longest(runs, Match { code: index.into(), offset: at.offset + 1, ..at }, index, 1);
-                if found.reach() > best.0.reach() {
-                    best = (found, index);
-                }
-                if is_added {
-                    self.remove_last();
-                }
-            }
-            self.add(previous, best.1);
-            at = best.0;
+            at = self.next_string(runs, at, run.indices, previous);
             out.push(at.code, self.code_bits());
             previous = Some(at.code);
             if pace.should_clear(self.next_code() == MOST_CODES, at.run, runs.len() as u32) {
@@ -86,6 +66,25 @@ impl Lzw {
         self.add(previous, 0);
         out.push(clear + 1, self.code_bits());
         out.finish()
+    }
+
+    /// The decoder will have the previous string plus this one's first index, so the match may use that.
+    fn next_string(&mut self, runs: &[Run], at: Match, [first, second]: [u8; 2], previous: Option<u16>) -> Match {
+        let start = |index: u8| Match { code: index.into(), offset: at.offset + 1, ..at };
+        let mut other = Match::default();
+        if first != second {
+            let is_added = self.add(previous, second);
+            other = self.longest(runs, start(second), second, 1);
+            self.remove_last(is_added);
+        }
+        let is_added = self.add(previous, first);
+        let found = self.longest(runs, start(first), first, 1);
+        if found.reach() >= other.reach() {
+            return found;
+        }
+        self.remove_last(is_added);
+        self.add(previous, second);
+        other
     }
 
     /// Extends `found`, whose last pixel was `index`. `repeated` is its length if it holds nothing else.
@@ -106,7 +105,11 @@ impl Lzw {
                 }
             }
             if found.offset < length {
-                break;
+                let [first, second] = runs[found.run as usize].indices;
+                index = if index == first { second } else { first };
+                let Some(code) = self.child(found.code, index) else { break };
+                (found, repeated) = (Match { code, offset: found.offset + 1, ..found }, 0);
+                continue;
             }
             found = Match { run: found.run + 1, offset: 0, ..found };
             let Some(next) = runs.get(found.run as usize) else { break };
@@ -161,8 +164,8 @@ impl Lzw {
         true
     }
 
-    fn remove_last(&mut self) {
-        if let Some(Some(slot)) = self.entries.pop() {
+    fn remove_last(&mut self, is_added: bool) {
+        if is_added && let Some(Some(slot)) = self.entries.pop() {
             let code = std::mem::replace(&mut self.children[slot as usize], NO_CHILD);
             self.repeats[slot as usize / MOST_CODES].pop_if(|last| *last == code);
         }
@@ -184,6 +187,8 @@ struct Pace {
 
 impl Pace {
     const WINDOW: u32 = 256;
+    /// With fewer runs left, a fresh dictionary has no time to pay off.
+    const WORTH_LEARNING: u32 = 600;
 
     fn should_clear(&mut self, is_full: bool, run: u32, all_runs: u32) -> bool {
         self.codes += 1;
@@ -193,7 +198,7 @@ impl Pace {
         let recent = f64::from(run - self.checked_run) / f64::from(Self::WINDOW);
         let overall = f64::from(run - self.first_run) / f64::from(self.codes);
         self.checked_run = run;
-        let is_stale = is_full && recent < overall * 0.9 && all_runs - run > 1000;
+        let is_stale = is_full && recent < overall * 1.02 && all_runs - run > Self::WORTH_LEARNING;
         if is_stale {
             (self.codes, self.first_run) = (0, run);
         }

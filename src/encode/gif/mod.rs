@@ -24,7 +24,7 @@ pub const FORMAT: Format = Format {
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, options } = *request;
-    let palette = Palette::new(reel);
+    let palette = Palette::new(reel, options.threads);
     let mut encoder =
         Encoder::new(Vec::new(), reel.width as u16, reel.height as u16, &palette.table()).map_err(failed)?;
     if !options.plays_once {
@@ -64,14 +64,14 @@ struct Differ<'a> {
     reel: &'a Reel,
     canvas: Canvas<'a>,
     next_index: usize,
-    indexer: Indexer<'a>,
+    indexer: Indexer,
     lzw: Lzw,
     patches: Vec<Patch>,
     runs: Vec<Run>,
 }
 
 impl<'a> Differ<'a> {
-    fn new(reel: &'a Reel, palette: &'a Palette) -> Self {
+    fn new(reel: &'a Reel, palette: &Palette) -> Self {
         let (canvas, indexer, lzw) = (Canvas::new(reel, false), Indexer::new(palette), Lzw::new(palette.size()));
         Self { reel, canvas, next_index: 0, indexer, lzw, patches: Vec::new(), runs: Vec::new() }
     }
@@ -91,7 +91,7 @@ impl<'a> Differ<'a> {
                 if is_changed {
                     (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + length), y + 1);
                 }
-                let indices = [if is_changed { now } else { TRANSPARENT }, now];
+                let indices = [now, if is_changed { now } else { TRANSPARENT }];
                 self.patches.push(Patch { x, y, run: Run { indices, length } });
                 x += length;
             }

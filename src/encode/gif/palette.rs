@@ -1,19 +1,19 @@
 //! One palette for a whole animation: the theme's colours exactly, and as few others as look right.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
-use crate::encode::raster::{Canvas, Pixel, opaque, pixel_runs};
+use crate::encode::raster::{Canvas, Pixel, UNPAINTED, opaque, pixel_runs};
 use crate::scene::Reel;
 
 /// Index 0 stands for "as in the frame before".
 pub const TRANSPARENT: u8 = 0;
 const MOST_COLORS: usize = 255;
 /// The mean squared error to reach, summed over the three channels.
-const TARGET_ERROR: f64 = 1.9;
+const TARGET_ERROR: f64 = 2.2;
 /// Where the sampled frames lie. Beliefs change fastest at the start.
-const SAMPLES: [f64; 8] = [0.0, 0.01, 0.04, 0.12, 0.3, 0.5, 0.75, 1.0];
+const SAMPLES: [f64; 6] = [0.0, 0.03, 0.12, 0.35, 0.65, 1.0];
 /// A colour that fills this share of the picture is part of a flat area, where an error would show as a band.
-const FLAT_SHARE: f64 = 3e-4;
+const FLAT_SHARE: f64 = 1e-3;
 
 type Rgb = [i32; 3];
 
@@ -24,12 +24,6 @@ fn rgb(pixel: Pixel) -> Rgb {
 
 fn distance(a: Rgb, b: Rgb) -> i32 {
     (a[0] - b[0]).pow(2) + (a[1] - b[1]).pow(2) + (a[2] - b[2]).pow(2)
-}
-
-/// The place of the nearest colour, and its squared distance.
-fn nearest(colors: &[Rgb], color: Rgb) -> (usize, i32) {
-    let packed = colors.iter().zip(0..).map(|(&other, place)| distance(color, other) << 8 | place).min().unwrap_or(0);
-    ((packed & 0xff) as usize, packed >> 8)
 }
 
 /// A colour that the animation uses, its share of all pixels, and its place in the palette so far.
@@ -45,36 +39,42 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(reel: &Reel) -> Self {
-        let mut uses = sample(reel);
+    pub fn new(reel: &Reel, threads: usize) -> Self {
+        let mut uses = sample(reel, threads);
         let mut palette = Self { colors: Vec::new() };
-        for &color in &reel.theme_colors {
-            palette.add(rgb(opaque(color)), &mut uses);
+        let mut flat: Vec<&Use> = uses.iter().filter(|used| used.share >= FLAT_SHARE).collect();
+        flat.sort_by(|a, b| b.share.total_cmp(&a.share));
+        let exact: Vec<Rgb> = reel
+            .theme_colors
+            .iter()
+            .map(|&color| rgb(opaque(color)))
+            .chain(flat.iter().map(|used| used.color))
+            .collect();
+        for color in exact {
+            if !palette.colors.contains(&color) && palette.colors.len() < MOST_COLORS / 2 {
+                palette.add(color, &mut uses);
+            }
         }
-        let mut exact = palette.colors.len();
-        let worst = |uses: &[Use], least_share: f64| {
-            let cost = |used: &Use| used.share * f64::from(used.error);
-            let candidates = uses.iter().filter(|used| used.share >= least_share && used.error > 0);
-            candidates.max_by(|a, b| cost(a).total_cmp(&cost(b))).map(|used| used.color)
-        };
-        while let Some(color) = worst(&uses, FLAT_SHARE).filter(|_| exact < MOST_COLORS / 3) {
-            palette.add(color, &mut uses);
-            exact += 1;
+        let exact = palette.colors.len();
+        while palette.colors.len() < MOST_COLORS {
+            let (mut error, mut worst) = (0.0, (0.0, [0; 3]));
+            for used in &uses {
+                let cost = used.share * f64::from(used.error);
+                error += cost;
+                if cost > worst.0 {
+                    worst = (cost, used.color);
+                }
+            }
+            if error <= TARGET_ERROR {
+                break;
+            }
+            palette.add(worst.1, &mut uses);
         }
-        while uses.iter().map(|used| used.share * f64::from(used.error)).sum::<f64>() > TARGET_ERROR
-            && palette.colors.len() < MOST_COLORS
-            && let Some(color) = worst(&uses, 0.0)
-        {
-            palette.add(color, &mut uses);
-        }
-        palette.settle(exact, &mut uses);
+        palette.settle(exact, &uses);
         palette
     }
 
     fn add(&mut self, color: Rgb, uses: &mut [Use]) {
-        if self.colors.contains(&color) {
-            return;
-        }
         for used in uses {
             let error = distance(used.color, color);
             if error < used.error {
@@ -85,9 +85,9 @@ impl Palette {
     }
 
     /// Moves each colour after the first `exact` to the centre of those that it stands for.
-    fn settle(&mut self, exact: usize, uses: &mut [Use]) {
+    fn settle(&mut self, exact: usize, uses: &[Use]) {
         let mut totals = vec![([0.0; 3], 0.0); self.colors.len()];
-        for used in uses.iter() {
+        for used in uses {
             let (sum, share) = &mut totals[used.place];
             (0..3).for_each(|channel| sum[channel] += used.share * f64::from(used.color[channel]));
             *share += used.share;
@@ -109,11 +109,32 @@ impl Palette {
     }
 }
 
-fn sample(reel: &Reel) -> Vec<Use> {
+/// The colours of a few frames. A second thread takes half, as nothing else can start meanwhile.
+fn sample(reel: &Reel, threads: usize) -> Vec<Use> {
     let mut frames = SAMPLES.map(|place| (place * (reel.steps.len() - 1) as f64).round() as usize).to_vec();
     frames.dedup();
+    let (early, late) = frames.split_at(frames.len() / 2);
+    let mut counts = std::thread::scope(|scope| {
+        let helper = (threads > 1)
+            .then(|| std::thread::Builder::new().spawn_scoped(scope, || count_colors(reel, early)).ok())
+            .flatten();
+        let own = count_colors(reel, if helper.is_some() { late } else { &frames });
+        own.into_iter().chain(helper.and_then(|helper| helper.join().ok()).unwrap_or_default()).collect::<Vec<_>>()
+    });
+    counts.sort_unstable();
+    let total = f64::from(reel.width * reel.height) * frames.len() as f64;
+    let as_use = |same: &[(Pixel, i64)]| Use {
+        color: rgb(same[0].0),
+        share: same.iter().map(|entry| entry.1).sum::<i64>() as f64 / total,
+        place: 0,
+        error: i32::MAX,
+    };
+    counts.chunk_by(|a, b| a.0 == b.0).map(as_use).filter(|used| used.share > 0.0).collect()
+}
+
+fn count_colors(reel: &Reel, frames: &[usize]) -> HashMap<Pixel, i64> {
     let mut canvas = Canvas::new(reel, false);
-    let mut counts: HashMap<Pixel, i64> = HashMap::new();
+    let mut counts: HashMap<Pixel, i64> = HashMap::with_capacity(1 << 13);
     for (done, &frame) in frames.iter().enumerate() {
         // A pixel counts for this frame and all later ones, until it is painted over.
         let later = (frames.len() - done) as i64;
@@ -124,35 +145,56 @@ fn sample(reel: &Reel) -> Vec<Use> {
             }
         });
     }
-    let total = (canvas.pixels().len() * frames.len()) as f64;
-    let mut counts: Vec<_> = counts.into_iter().filter(|&(_, count)| count > 0).collect();
-    counts.sort_unstable();
     counts
-        .into_iter()
-        .map(|(pixel, count)| Use { color: rgb(pixel), share: count as f64 / total, place: 0, error: i32::MAX })
-        .collect()
 }
 
 /// Finds palette indices, remembering recent answers.
-pub struct Indexer<'a> {
-    palette: &'a Palette,
+pub struct Indexer {
+    /// The palette in groups of four, by channel, so that the search uses vector instructions.
+    groups: Vec<[[f32; 4]; 3]>,
     recent: Vec<(Pixel, u8)>,
 }
 
-impl<'a> Indexer<'a> {
+impl Indexer {
     const BITS: u32 = 15;
 
-    pub fn new(palette: &'a Palette) -> Self {
-        Self { palette, recent: vec![(0, TRANSPARENT); 1 << Self::BITS] }
+    pub fn new(palette: &Palette) -> Self {
+        let group = |colors: &[Rgb]| {
+            [0, 1, 2]
+                .map(|channel| [0, 1, 2, 3].map(|lane| colors.get(lane).map_or(1e4, |color| color[channel] as f32)))
+        };
+        Self {
+            groups: palette.colors.chunks(4).map(group).collect(),
+            recent: vec![(UNPAINTED, TRANSPARENT); 1 << Self::BITS],
+        }
     }
 
+    #[inline]
     pub fn index(&mut self, pixel: Pixel) -> u8 {
-        // Pixel 0, which is unpainted, hashes to a slot that no other pixel gets.
-        let slot = (pixel.wrapping_mul(0x9e37_79b1) >> (32 - Self::BITS)).max(pixel.min(1));
-        let entry = &mut self.recent[slot as usize];
-        if entry.0 != pixel {
-            *entry = (pixel, nearest(&self.palette.colors, rgb(pixel)).0 as u8 + 1);
+        let slot = (pixel.wrapping_mul(0x9e37_79b1) >> (32 - Self::BITS)) as usize;
+        if self.recent[slot].0 != pixel {
+            self.recent[slot] = (pixel, self.search(pixel));
         }
-        entry.1
+        self.recent[slot].1
+    }
+
+    #[cold]
+    fn search(&self, pixel: Pixel) -> u8 {
+        if pixel == UNPAINTED {
+            return TRANSPARENT;
+        }
+        let [r, g, b] = rgb(pixel).map(|channel| channel as f32);
+        // The distance times 64 plus the group's number is a whole number that f32 holds exactly.
+        let (mut best, mut number) = ([f32::MAX; 4], 0.0);
+        for [reds, greens, blues] in &self.groups {
+            for lane in 0..4 {
+                let (dr, dg, db) = (reds[lane] - r, greens[lane] - g, blues[lane] - b);
+                let key = (dr * dr + dg * dg + db * db) * 64.0 + number;
+                best[lane] = if key < best[lane] { key } else { best[lane] };
+            }
+            number += 1.0;
+        }
+        let place = (0..4).map(|lane| (best[lane] as u64) * 4 + lane as u64).min().unwrap_or(0) % 256;
+        place as u8 + 1
     }
 }

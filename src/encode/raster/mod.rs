@@ -17,6 +17,10 @@ use crate::scene::{Color, Item, Reel};
 /// Premultiplied RGBA, red in the lowest byte.
 pub type Pixel = u32;
 
+/// No premultiplied colour has this value. It is not 0 because fresh zeroed memory that is read
+/// before it is written costs two page faults, the second of which stalls every core.
+pub const UNPAINTED: Pixel = 1;
+
 pub fn opaque(color: Color) -> Pixel {
     let [r, g, b] = color.rgb;
     u32::from_le_bytes([r, g, b, 255])
@@ -48,7 +52,7 @@ impl<'a> Canvas<'a> {
         Self {
             width,
             background: if is_transparent { 0 } else { opaque(reel.background) },
-            pixels: vec![0; width * height],
+            pixels: vec![UNPAINTED; width * height],
             band: vec![0; width * BAND],
             backdrop: reel.backdrop.iter().flat_map(|item| stamper.stamps(item)).collect(),
             stamper,
@@ -61,7 +65,7 @@ impl<'a> Canvas<'a> {
         &self.pixels
     }
 
-    /// Paints `items` on the backdrop. Before the first call, every pixel is 0.
+    /// Paints `items` on the backdrop. Before the first call, every pixel is [`UNPAINTED`].
     pub fn show(&mut self, items: Vec<Item>, mut repainted: impl FnMut(Repaint<'_>)) {
         self.replace_items(items);
         let mut by_band: Vec<Vec<&Stamp>> = vec![Vec::new(); self.pixels.len().div_ceil(self.band.len())];

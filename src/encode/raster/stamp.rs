@@ -1,9 +1,9 @@
 //! Scene items as stamps: a coverage, a place and a colour. Glyphs and discs are drawn once and reused.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use foldhash::{HashMap, HashMapExt};
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
 
 use super::coverage::Coverage;

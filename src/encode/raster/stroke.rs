@@ -20,7 +20,10 @@ pub struct Stroker {
 
 impl Stroker {
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, covers: vec![0; (width + LANES) * height], touched: vec![(usize::MAX, 0); height] }
+        // Zeroed by hand, for the reason given at `UNPAINTED`.
+        let mut covers = std::hint::black_box(vec![1; (width + LANES) * height]);
+        covers.fill(0);
+        Self { width, height, covers, touched: vec![(usize::MAX, 0); height] }
     }
 
     pub fn stroke(&mut self, line: &Line) -> Coverage {

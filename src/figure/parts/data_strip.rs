@@ -37,12 +37,12 @@ impl DataStrip {
             return;
         }
         match &words {
-None => histogram(page, area),
+            None => histogram(page, area),
             Some(words) if fits_coins(area.width()) => coins(page, area, words),
             Some(_) => match cell_layout(area, n) {
-                    Some((columns, pitch)) => cells(page, area, columns, pitch),
-                    None => proportion_bar(page, area),
-                },
+                Some((columns, pitch)) => cells(page, area, columns, pitch),
+                None => proportion_bar(page, area),
+            },
         }
         for (row, word) in key.iter().enumerate().filter(|_| has_key) {
             let mut at = Point::new(right + 1.3 * em, whole.top + whole.height() * (0.25 + 0.5 * row as f32));
@@ -116,8 +116,8 @@ fn cells(page: &mut Page, area: Rect, columns: usize, pitch: f32) {
     let across = ((area.width() + gap) / columns as f32).min(1.5 * pitch);
     let top = (area.center().y - (n.div_ceil(columns) as f32 * pitch - gap) / 2.0).round();
     let cell = move |index: usize| {
-        let left = (area.left + (index % columns) as f32 * across).round();
-        Rect::sized(left, top + (index / columns) as f32 * pitch, (across - gap).floor(), pitch - gap)
+        let [left, next] = [0, 1].map(|ahead| (area.left + (index % columns + ahead) as f32 * across).round());
+        Rect::sized(left, top + (index / columns) as f32 * pitch, next - left - gap, pitch - gap)
     };
     (0..n).for_each(|index| page.backdrop.rect(cell(index), unseen_color(&page.stage)));
     page.animate(move |sheet, stage, step| {
