@@ -1,7 +1,7 @@
 //! Where the observations come from: a simulation, a count, typed text or a file.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
@@ -55,8 +55,8 @@ impl Readings {
         Ok((reading, settings.mu))
     }
 
-    fn file(&mut self, path: &PathBuf, wanted: Wanted<'_>) -> Result<Arc<Reading>> {
-        let key = (path.clone(), wanted.domain, wanted.column.map(String::from), wanted.success.map(String::from));
+    fn file(&mut self, path: &Path, wanted: Wanted<'_>) -> Result<Arc<Reading>> {
+        let key = (path.into(), wanted.domain, wanted.column.map(String::from), wanted.success.map(String::from));
         if let Some(reading) = self.files.get(&key) {
             return Ok(reading.clone());
         }

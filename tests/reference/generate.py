@@ -95,7 +95,10 @@ def counts(prior: tuple[float, float], pattern: list[float], repeats: int) -> Ca
         "mean": shape / rate,
         "sd": mp.sqrt(shape) / rate,
         "quantiles": [gamma_quantile(shape, mp.mpf(p)) / rate for p in LEVELS],
-        "predictive": [k, mp.exp(ln_choices + shape * mp.log(rate) + k * mp.log(AHEAD) - (shape + k) * mp.log(rate + AHEAD))],
+        "predictive": [
+            k,
+            mp.exp(ln_choices + shape * mp.log(rate) + k * mp.log(AHEAD) - (shape + k) * mp.log(rate + AHEAD)),
+        ],
     }
 
 

@@ -1,0 +1,189 @@
+#!/usr/bin/env python3
+"""Wall time, peak memory and bytes of bayesreel, beside its peers in the same run.
+
+Usage: python3 benches/run.py [SECTION...]    (default: all of them)
+
+Needs gnuplot, ffmpeg, gifsicle and GNU time, and matplotlib from PyPI.
+"""
+
+import json
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parent.parent
+PEERS = ROOT / "benches" / "peers"
+SCRATCH = tempfile.TemporaryDirectory()
+OUT = Path(SCRATCH.name) / "out"
+DEFAULT = "posterior --frames 200"
+TWELVE = " ".join(f"--prior beta({k},{26 - 2 * k})" for k in range(1, 13))
+FIGURES = ["posterior", "evidence", "kl", "bayes-factor", "models", "prediction"]
+FIGURES += ["update", "predictive", "occam", "filmstrip", "dashboard"]
+FORMATS = ["gif", "png", "svg", "pdf", "html", "frames", "beamer", "mp4"]
+
+
+@dataclass
+class Cost:
+    seconds: float
+    mib: float
+    size: int
+
+    def __str__(self) -> str:
+        return f"{self.seconds * 1e3:9.1f} ms {self.mib:7.0f} MiB {self.size / 1e6:8.3f} MB"
+
+
+def measure(command: Sequence[object], runs: int) -> Cost:
+    """The median time and the highest memory, each run writing into an empty folder."""
+    times, peak = [], 0
+    report = Path(SCRATCH.name) / "memory"
+    for _ in range(runs):
+        shutil.rmtree(OUT, ignore_errors=True)
+        OUT.mkdir()
+        start = time.perf_counter()
+        subprocess.run(["time", "-f", "%M", "-o", report, *map(str, command)], check=True, capture_output=True)
+        times.append(time.perf_counter() - start)
+        peak = max(peak, int(report.read_text()))
+    size = sum(file.stat().st_size for file in OUT.rglob("*") if file.is_file() and file.name != "manifest.json")
+    return Cost(sorted(times)[runs // 2], peak / 1024, size)
+
+
+@cache
+def built(*target: str) -> str:
+    """Builds a release target, and gives its executable."""
+    command = ["cargo", "build", "--release", "--message-format=json", *target]
+    output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+    messages = [json.loads(line) for line in output.splitlines()]
+    return next(str(m["executable"]) for m in messages if m.get("executable") and m["target"]["name"] == target[-1])
+
+
+def by_flags(flags: str, runs: int = 5) -> Cost:
+    return measure([built("--bin", "bayesreel"), "render", *flags.split(), "--out", OUT], runs)
+
+
+@cache
+def gnuplot() -> Cost:
+    return measure(["bash", PEERS / "gnuplot.sh", 1280, 720, 201, OUT / "peer.gif"], 3)
+
+
+def in_t(cost: Cost) -> float:
+    """T is a tenth of gnuplot's time."""
+    return cost.seconds / (gnuplot().seconds / 10)
+
+
+def show(name: str, cost: Cost) -> None:
+    print(f"{name.replace(TWELVE, '(12 models)'):<72}{cost} {in_t(cost):7.2f} T", flush=True)
+
+
+def psnr(flags: str) -> float:
+    """Of a GIF against the true-colour frames, over all frames."""
+    by_flags(f"{flags} --format gif,frames", 1)
+    errors = []
+    with Image.open(next(OUT.glob("*.gif"))) as gif:
+        for index, path in enumerate(sorted(OUT.glob("*-frames/*.png"))):
+            gif.seek(index)
+            difference = np.asarray(gif.convert("RGB"), np.int32) - np.asarray(Image.open(path), np.int32)
+            errors.append(float(np.mean(difference**2)))
+    return float(10 * np.log10(255**2 / np.mean(errors)))
+
+
+def peers() -> None:
+    arguments = [1280, 720, 201, OUT / "peer.gif"]
+    manifest = ["--manifest-path", str(PEERS / "plotters" / "Cargo.toml"), "--target-dir", str(ROOT / "target")]
+    costs = {
+        "gnuplot": gnuplot(),
+        "matplotlib with Pillow": measure([sys.executable, PEERS / "matplotlib_anim.py", *arguments, "pillow"], 1),
+        "matplotlib with ffmpeg": measure([sys.executable, PEERS / "matplotlib_anim.py", *arguments, "ffmpeg"], 3),
+        "plotters' own GIF back end": measure([built(*manifest, "--example", "plotters-peer"), *arguments], 1),
+    }
+    ours = by_flags(DEFAULT, 21)
+    optimised = subprocess.run(["gifsicle", "-O3", OUT / "posterior.gif"], check=True, capture_output=True).stdout
+    show(f"bayesreel render {DEFAULT}", ours)
+    for name, cost in costs.items():
+        show(
+            f"{name}: {cost.seconds / ours.seconds:.0f} times our time, ours is {ours.size / cost.size:.3f} its size",
+            cost,
+        )
+    print(f"PSNR {psnr(DEFAULT):.1f} dB; gifsicle -O3 saves {1 - len(optimised) / ours.size:.1%}")
+    print(f"PSNR with 12 models in the dark theme {psnr(f'{DEFAULT} {TWELVE} --theme dark'):.1f} dB")
+    one, two = (by_flags(f"{DEFAULT} --threads {threads}", 21) for threads in (1, 2))
+    print(f"2 threads are {one.seconds / two.seconds:.2f} times as fast as 1")
+
+
+def interfaces() -> None:
+    """Every figure in every format. The lecture file and the library are timed against the flags."""
+    lecture = Path(SCRATCH.name) / "lecture.toml"
+    for figure in FIGURES:
+        for form in FORMATS:
+            runs = 1 if form == "mp4" else 3
+            flags = f"{figure} --frames 200 --format {form}"
+            lecture.write_text(f'version = 1\nframes = 200\n[[figure]]\nkind = "{figure}"\nformat = "{form}"\n')
+            command = by_flags(flags, runs)
+            from_file = by_flags(f"--config {lecture}", runs)
+            library = measure([built("--bench", "library"), *flags.split(), "--out", OUT], runs)
+            others = f"file {from_file.seconds * 1e3:.0f} ms {from_file.mib:.0f} MiB, "
+            others += f"library {library.seconds * 1e3:.0f} ms {library.mib:.0f} MiB"
+            show(f"{figure} {form}".ljust(22) + others, command)
+    for flags in ["", "--steps", "--steps --tosses 10000", "--tosses 10000000", "--tosses 100000000"]:
+        show(f"table {flags}", measure([built("--bin", "bayesreel"), "table", *flags.split()], 3))
+
+
+def inputs() -> None:
+    rows, draw = Path(SCRATCH.name) / "rows.csv", random.Random(1)
+    lines = (
+        f"{row},s{draw.randrange(999)},{draw.choice('HT')},{draw.gauss(5, 2):.4f}\n" for row in range(1, 10**6 + 1)
+    )
+    rows.write_text("trial,student,result,time\n" + "".join(lines))
+    variations = [f"--tosses {n}" for n in (7, 200, 10**4, 10**6, 10**7)]
+    variations += [f"--tosses 10000 --axes {axes}" for axes in ("fixed", "follow")]
+    variations += ["--prior uniform", TWELVE, "--size 600x400", "--size 3840x2160", "--theme dark", "--theme print"]
+    variations += [f"--family {family} --samples {n}" for family in ("poisson", "normal") for n in (200, 10**7)]
+    variations += ["--threads 64", "--threads 64 --size 3840x2160"]
+    for flags in variations:
+        show(f"{DEFAULT} {flags}", by_flags(f"{DEFAULT} {flags}"))
+    show("posterior --frames 2000", by_flags("posterior --frames 2000"))
+    show(f"{DEFAULT}, a file of 10^6 tosses", by_flags(f"{DEFAULT} --data-file {rows}"))
+    show(f"{DEFAULT}, a file of 10^6 measurements", by_flags(f"{DEFAULT} --data-file {rows} --family normal"))
+
+
+def untuned() -> None:
+    """Random settings, different on every run, so that nothing can have been tuned to them."""
+    for _ in range(16):
+        figure = random.choice(FIGURES)
+        family, prior = random.choice([("bernoulli", "beta"), ("poisson", "gamma"), ("normal", "normal")])
+        count = random.choice([1, 2, 5, 9])
+        shapes = [[round(10 ** random.uniform(-0.5, 1.5), 1) for _ in range(2)] for _ in range(count)]
+        flags = f"{figure} --format gif --frames 200 --samples {round(10 ** random.uniform(2.3, 6))} --family {family}"
+        flags += f" --theme {random.choice(['light', 'dark', 'print'])} --seed {random.randrange(1000)}"
+        priors = " ".join(f"--prior {prior}({a},{b})" for a, b in shapes)
+        show(
+            f"{flags.replace(' --format gif --frames 200', '').replace('--', '')}, {count} models",
+            by_flags(f"{flags} {priors}", 3),
+        )
+
+
+def hot_paths() -> None:
+    subprocess.run([built("--bench", "hot_paths")], check=True)
+
+
+def main() -> None:
+    sections: dict[str, Callable[[], None]] = {f.__name__: f for f in (peers, interfaces, inputs, untuned, hot_paths)}
+    chosen = sys.argv[1:] or list(sections)
+    if not set(chosen) <= set(sections):
+        sys.exit(f"the sections are: {', '.join(sections)}")
+    for name in chosen:
+        print(f"\n== {name}", flush=True)
+        sections[name]()
+
+
+if __name__ == "__main__":
+    main()
