@@ -19,8 +19,8 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub fn starting_at(top: i32) -> Self {
-        Self { top, ..Self::default() }
+    pub fn with_room(top: i32, rows: usize, spans: usize) -> Self {
+        Self { top, row_ends: Vec::with_capacity(rows), spans: Vec::with_capacity(spans), columns: 0..0 }
     }
 
     /// Adds a span to the right of the others in the current row.

@@ -4,18 +4,18 @@ use super::coverage::Coverage;
 use crate::scene::Point;
 
 /// A fully covered pixel. Whole numbers add up the same in any order.
-const FULL: f32 = 65536.0;
+const FULL: i32 = 1 << 10;
 
 /// A change in cover from one pixel to the next along a row.
 struct Step {
     row: u16,
     column: u16,
-    change: i32,
+    change: i16,
 }
 
 pub fn fill(polygon: &[Point], width: usize, height: usize) -> Coverage {
     let inside = |point: &Point| Point::new(point.x.clamp(0.0, width as f32), point.y.clamp(0.0, height as f32));
-    let mut steps = Vec::with_capacity(4096);
+    let mut steps = Vec::with_capacity(2048);
     for (from, to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
         trace_edge(inside(from), inside(to), &mut steps);
     }
@@ -33,20 +33,16 @@ pub fn fill(polygon: &[Point], width: usize, height: usize) -> Coverage {
         *slot += 1;
     }
 
-    let mut coverage = Coverage::starting_at(top as i32);
+    let mut coverage = Coverage::with_room(top as i32, bottom - top, steps.len());
     let mut begin = 0;
     for &end in &next[..bottom - top] {
         let row = &mut by_row[begin..end];
         row.sort_unstable_by_key(|&(column, _)| column);
-        let (mut area, mut start, mut cover) = (0i32, 0, 0);
-        for pixel in row.chunk_by(|a, b| a.0 == b.0) {
-            area += pixel.iter().map(|&(_, change)| change).sum::<i32>();
-            let now = ((area.abs().min(FULL as i32) * 255 + 0x8000) >> 16) as u8;
-            if now != cover {
-                let column = usize::from(pixel[0].0).min(width);
-                coverage.push(start, column, cover);
-                (start, cover) = (column, now);
-            }
+        let mut area = 0i32;
+        for pair in row.windows(2) {
+            area += i32::from(pair[0].1);
+            let cover = (area.abs().min(FULL) * 255 + FULL / 2) / FULL;
+            coverage.push(pair[0].0.into(), usize::from(pair[1].0).min(width), cover as u8);
         }
         coverage.end_row();
         begin = end;
@@ -57,29 +53,36 @@ pub fn fill(polygon: &[Point], width: usize, height: usize) -> Coverage {
 fn trace_edge(from: Point, to: Point, steps: &mut Vec<Step>) {
     let (sign, top, bottom) = if from.y < to.y { (1, from, to) } else { (-1, to, from) };
     let slope = (bottom.x - top.x) / (bottom.y - top.y);
-    let mut at = top;
+    let (mut at, mut row) = (top, top.y as u16);
     while at.y < bottom.y {
-        let row = at.y as u16;
-        let y = f32::from(row + 1).min(bottom.y);
-        let x = if y == bottom.y { bottom.x } else { (top.x + (y - top.y) * slope).max(0.0) };
-        let (left, right, rise) = (at.x.min(x), at.x.max(x), (y - at.y) * FULL);
+        let floor = f32::from(row + 1);
+        let next = if floor < bottom.y { Point::new(top.x + (floor - top.y) * slope, floor) } else { bottom };
+        let (left, right) = if slope > 0.0 { (at.x, next.x) } else { (next.x, at.x) };
+        let rise = (next.y - at.y) * FULL as f32;
         // The area to the right of the edge within each pixel that it passes, then the whole rise.
-        let (mut column, mut so_far) = (left as u16, 0);
-        loop {
-            let (near, far) = (left.max(column.into()), right.min(f32::from(column + 1)));
-            let is_past = f32::from(column) >= right;
-            let share = match () {
-                _ if is_past => 1.0,
-                _ if right == left => f32::from(column + 1) - left,
-                _ => (near - left + (far - near) * (f32::from(column + 1) - 0.5 * (near + far))) / (right - left),
-            };
-            let area = (rise * share) as i32;
-            steps.push(Step { row, column, change: sign * (area - so_far) });
-            if is_past {
-                break;
+        let mut so_far = 0;
+        let mut step_to = |column: u16, area: f32| {
+            let area = (area + 0.5) as i16;
+            if area != so_far {
+                steps.push(Step { row, column, change: sign * (area - so_far) });
+                so_far = area;
             }
-            (column, so_far) = (column + 1, area);
+        };
+        let mut column = left as u16;
+        let mut side = f32::from(column + 1);
+        if right <= side {
+            step_to(column, rise * (side - 0.5 * (left + right)));
+        } else {
+            let per_pixel = rise / (right - left);
+            step_to(column, 0.5 * per_pixel * (side - left) * (side - left));
+            while side + 1.0 < right {
+                (column, side) = (column + 1, side + 1.0);
+                step_to(column, per_pixel * (side - 0.5 - left));
+            }
+            column += 1;
+            step_to(column, rise - 0.5 * per_pixel * (right - side) * (right - side));
         }
-        at = Point::new(x, y);
+        step_to(column + 1, rise);
+        (at, row) = (next, row + 1);
     }
 }

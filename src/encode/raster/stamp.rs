@@ -134,7 +134,7 @@ fn rasterise(path: &Path) -> Option<(Rc<Coverage>, (i32, i32))> {
     let transform = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32).post_scale(1.0, taller as f32);
     mask.fill_path(path, FillRule::Winding, true, transform);
     let width = bounds.width() as usize;
-    let mut coverage = Coverage::starting_at(0);
+    let mut coverage = Coverage::with_room(0, bounds.height() as usize, 0);
     for rows in mask.data().chunks(width * taller) {
         let mean =
             |x: usize| (rows[x..].iter().step_by(width).map(|&cover| usize::from(cover)).sum::<usize>() / taller) as u8;

@@ -33,7 +33,7 @@ impl Stroker {
         let is_touched = |&(left, right): &(usize, usize)| left < right;
         let top = self.touched.iter().position(is_touched).unwrap_or(0);
         let bottom = self.touched.iter().rposition(is_touched).map_or(0, |row| row + 1);
-        let mut coverage = Coverage::starting_at(top as i32);
+        let mut coverage = Coverage::with_room(top as i32, bottom - top, 8 * (bottom - top));
         for y in top..bottom {
             let (left, right) = std::mem::replace(&mut self.touched[y], (usize::MAX, 0));
             if left < right {
