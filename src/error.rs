@@ -61,7 +61,7 @@ impl Error {
         let nearest = known
             .iter()
             .map(|name| (strsim::jaro_winkler(&lower, &name.to_lowercase()), name))
-            .filter(|(likeness, _)| *likeness > 0.8)
+            .filter(|(likeness, _)| *likeness > 0.83)
             .max_by(|a, b| a.0.total_cmp(&b.0));
         let hint = match nearest {
             Some((_, name)) => format!("did you mean '{name}'?"),

@@ -25,6 +25,16 @@ pub fn fixed(value: f64, decimals: usize) -> String {
     }
 }
 
+/// Never rounds to a certainty that the value does not have.
+pub fn probability(value: f64, decimals: usize) -> String {
+    let unit = 0.1f64.powi(decimals as i32);
+    match value {
+        _ if 0.0 < value && value < unit / 2.0 => format!("<{}", fixed(unit, decimals)),
+        _ if 1.0 - unit / 2.0 < value && value < 1.0 => format!(">{}", fixed(1.0 - unit, decimals)),
+        _ => fixed(value, decimals),
+    }
+}
+
 /// At most `digits` significant digits, but every digit before the point.
 pub fn significant(value: f64, digits: usize) -> String {
     if value != 0.0 && !(1e-6..1e18).contains(&value.abs()) {
@@ -70,6 +80,7 @@ mod tests {
         assert_eq!([grouped(2000), grouped(10_000), grouped(1_234_567)], ["2000", "10,000", "1,234,567"]);
         assert_eq!([fixed(-0.0004, 3), fixed(-0.5, 2)], ["0.000", "-0.50"]);
         assert_eq!([plain(0.1 + 0.2), plain(1e9), plain(1e-9), plain(0.0)], ["0.3", "1000000000", "1e-9", "0"]);
+        assert_eq!([0.0, 2e-6, 0.9996].map(|value| probability(value, 3)), ["0.000", "<0.001", ">0.999"]);
         assert_eq!([brief(1000.001), brief(23.97123456), brief(1e9 + 0.5)], ["1000.001", "24.0", "1000000000.5"]);
         assert_eq!([significant(25.678, 3), significant(12345.6, 3)], ["25.7", "12346"]);
     }

@@ -1,20 +1,21 @@
 //! Turns cells into observations, and checks that they agree with each other.
 
 use super::cell::{self, ANSWERS, COIN, Codings, DIGITS, LOGIC};
-use super::{Reading, Wanted, line_at};
+use super::tokens::Line;
+use super::{Reading, Wanted, footer, line_at};
 use crate::error::{Error, Result, quoted};
 use crate::number::{grouped, plain};
 use crate::stats::{Domain, MAX_OBSERVATIONS, Observations};
 
 /// How many different values a message lists.
-const LISTED: usize = 12;
+const LISTED: usize = 24;
 
 pub struct Collector<'a> {
     text: &'a str,
     wanted: Wanted<'a>,
     pub notes: Vec<String>,
-    /// Whether a comma in a number is sure to be the decimal mark.
-    pub is_comma_decimal: bool,
+    /// Semicolons between values make a comma the decimal mark.
+    pub has_semicolons: bool,
     tosses: Vec<bool>,
     numbers: Vec<f64>,
     missing: u64,
@@ -26,6 +27,9 @@ pub struct Collector<'a> {
     others: Vec<String>,
     /// The first number with a comma and the first with a point, and where they are.
     marked: [Option<(String, usize)>; 2],
+    /// Whether some number has shown each mark not to be separating thousands.
+    is_decimal: [bool; 2],
+    has_unmarked: bool,
 }
 
 impl<'a> Collector<'a> {
@@ -34,7 +38,7 @@ impl<'a> Collector<'a> {
             text,
             wanted,
             notes: Vec::new(),
-            is_comma_decimal: false,
+            has_semicolons: false,
             tosses: Vec::new(),
             numbers: Vec::new(),
             missing: 0,
@@ -43,6 +47,8 @@ impl<'a> Collector<'a> {
             success: None,
             others: Vec::new(),
             marked: [None, None],
+            is_decimal: [false; 2],
+            has_unmarked: false,
         }
     }
 
@@ -52,14 +58,51 @@ impl<'a> Collector<'a> {
         Error::input(format!("line {}: {} {cause}", line_at(self.text, offset), quoted(cell)), hint)
     }
 
+    pub fn heading_or_value(&self, line: Line<'_>) -> Error {
+        self.refuse(
+            line.text.trim(),
+            line.offset,
+            "could be a heading or an observation",
+            "name the heading with --column, adding one above if there is none",
+        )
+    }
+
+    pub fn footer(&self, row: &str, offset: usize) -> Error {
+        self.refuse(
+            row,
+            offset,
+            "looks like a total or a note, not an observation",
+            "delete that row or, if it is data, rename it",
+        )
+    }
+
+    pub fn ends_with_its_sum(&self) -> bool {
+        self.numbers
+            .split_last()
+            .is_some_and(|(last, rest)| rest.len() > 1 && (rest.iter().sum::<f64>() - last).abs() <= 1e-6 * last.abs())
+    }
+
+    /// As [`Self::push`], for a table's cell, which may hold a run of letters such as `HTHHT`.
+    pub fn push_cell(&mut self, cell: &str, offset: usize) -> Result<()> {
+        let is_of_letters = cell.len() > 1
+            && self.wanted.domain == Domain::Binary
+            && cell.bytes().all(|letter| b"HTht".contains(&letter));
+        if is_of_letters && self.wanted.success.is_none_or(|success| success.len() == 1) {
+            return super::tokens::letters(cell).try_for_each(|letter| self.push(letter, offset));
+        }
+        self.push(cell, offset)
+    }
+
     /// `offset` is where the cell's line starts.
     pub fn push(&mut self, cell: &str, offset: usize) -> Result<()> {
         match self.wanted.success {
-            Some(success) if cell::same_word(cell, success) => {
+            Some(success) if cell::same_value(cell, success) => {
                 self.success.get_or_insert_with(|| cell.into());
                 self.tosses.push(true);
             }
             _ if cell::is_missing(cell) => self.missing += 1,
+            Some(_) if cell::is_no_answer(cell) => self.missing += 1,
+            Some(_) if footer::is_note(cell) => return Err(self.footer(cell, offset)),
             Some(_) => {
                 if self.others.len() <= LISTED && !self.others.iter().any(|other| cell::same_word(other, cell)) {
                     self.others.push(cell.into());
@@ -81,6 +124,12 @@ impl<'a> Collector<'a> {
     fn push_toss(&mut self, cell: &str, offset: usize) -> Result<()> {
         let Some((codings, value)) = cell::toss(cell) else {
             let hint = match cell::number(cell) {
+                _ if cell.contains('/') && cell.starts_with(char::is_numeric) => {
+                    "for K heads in N tosses, use --counts K/N"
+                }
+                _ if [".csv", ".txt", ".tsv"].iter().any(|extension| cell.ends_with(extension)) => {
+                    "to read a file, use --data-file"
+                }
                 Some(_) => "tosses are 1 or 0; for counts or measurements add --family poisson or --family normal",
                 None => {
                     "use H/T, heads/tails, 1/0, true/false, yes/no or success/failure, or name the success with --success"
@@ -109,14 +158,16 @@ impl<'a> Collector<'a> {
                 "write plain numbers, without units or thousands separators, and NA for a missing one",
             ));
         };
-        if let Some(mark) = cell.bytes().find(|byte| matches!(byte, b',' | b'.')).map(char::from) {
-            let may_group = cell::may_group_thousands(cell, mark);
-            // Among semicolons, 1.000 is as likely a thousand as one.
-            if may_group && self.wanted.domain == Domain::Counts && (mark == '.') == self.is_comma_decimal {
-                return Err(self.doubt(cell, offset));
+        match cell.bytes().find(|byte| matches!(byte, b',' | b'.')).map(char::from) {
+            None => self.has_unmarked = true,
+            Some(mark) => {
+                let (which, may_group) = (usize::from(mark == '.'), cell::may_group_thousands(cell, mark));
+                if may_group && self.wanted.domain == Domain::Counts && (mark == '.') == self.has_semicolons {
+                    return Err(self.doubt(cell, offset));
+                }
+                self.is_decimal[which] |= !may_group;
+                self.marked[which].get_or_insert_with(|| (cell.into(), offset));
             }
-            self.is_comma_decimal |= mark == ',' && !may_group;
-            self.marked[usize::from(mark == '.')].get_or_insert_with(|| (cell.into(), offset));
         }
         if self.wanted.domain == Domain::Counts && (value < 0.0 || value != value as u64 as f64) {
             return Err(self.refuse(
@@ -150,7 +201,13 @@ impl<'a> Collector<'a> {
     pub fn finish(mut self) -> Result<Reading> {
         match &self.marked {
             [Some(_), Some((cell, offset))] => return Err(self.doubt(cell, *offset)),
-            [Some((cell, offset)), None] if !self.is_comma_decimal => return Err(self.doubt(cell, *offset)),
+            [Some((cell, offset)), None] if !self.is_decimal[0] && !self.has_semicolons => {
+                return Err(self.doubt(cell, *offset));
+            }
+            // As in 950;1.200, where the point would be the file's only one.
+            [None, Some((cell, offset))] if !self.is_decimal[1] && self.has_semicolons && self.has_unmarked => {
+                return Err(self.doubt(cell, *offset));
+            }
             _ => {}
         }
         if self.missing > 0 {
@@ -161,6 +218,9 @@ impl<'a> Collector<'a> {
             ));
         }
         let outcomes = self.outcomes()?;
+        if self.others.len() > 1 {
+            self.notes.push(choices("counted as failures", &self.others));
+        }
         if self.codings == LOGIC {
             self.tosses.iter_mut().for_each(|toss| *toss = !*toss);
         }
@@ -199,7 +259,7 @@ pub fn never_occurs(success: &str, values: &[String]) -> Error {
 
 /// A hint that lists names or values, and says what to do if the encoding has spoilt one.
 pub fn choices(lead: &str, names: &[String]) -> String {
-    let listed: Vec<String> = names.iter().take(2 * LISTED).map(|name| quoted(name)).collect();
+    let listed: Vec<String> = names.iter().take(LISTED).map(|name| quoted(name)).collect();
     let more = if names.len() > listed.len() { ", …" } else { "" };
     let spoilt = if names.iter().any(|name| name.contains('\u{fffd}')) {
         "; some characters are unreadable, so save the file as CSV UTF-8"

@@ -2,9 +2,9 @@
 
 use super::collect::{choices, never_occurs};
 use super::grid::{Column, Grid, Row};
-use super::list::words;
 use super::table::Table;
-use super::{Wanted, cell};
+use super::tokens::words;
+use super::{Wanted, cell, line_at};
 use crate::error::{Error, Result, quoted};
 use crate::stats::Domain;
 
@@ -25,7 +25,15 @@ pub fn choose(grid: &Grid, text: &str, wanted: Wanted<'_>) -> Result<Option<Colu
         return Ok(None);
     }
     let index = only_candidate(&table, wanted)?;
-    let note = table.header.map(|_| format!("reading the column {}", quoted(&table.name(index))));
+    refuse_tally(&table, index, wanted)?;
+    let note = Some(match table.header {
+        Some(_) => format!("reading the column {}", quoted(&table.name(index))),
+        None => format!(
+            "found no header, so reading column {} from line {}",
+            index + 1,
+            line_at(text, table.column(index, None).offset)
+        ),
+    });
     Ok(Some(table.column(index, note)))
 }
 
@@ -63,7 +71,7 @@ fn is_wrapped_list(table: &Table<'_>, wanted: Wanted<'_>) -> bool {
     let is_numbered =
         table.is_row_numbers(0) && (rows.len() > 2 || all_words().any(|word| cell::number(word).is_none()));
     if let Some(success) = wanted.success {
-        let has_success = |&column: &usize| table.values(column).any(|cell| cell::same_word(cell, success));
+        let has_success = |&column: &usize| table.values(column).any(|cell| cell::same_value(cell, success));
         let mut kinds: Vec<String> = all_words().map(str::to_lowercase).collect();
         kinds.sort();
         kinds.dedup();
@@ -86,6 +94,37 @@ fn is_wrapped_list(table: &Table<'_>, wanted: Wanted<'_>) -> bool {
         && ((is_ragged && !is_numbered) || is_bracketed || may_be_decimals)
 }
 
+/// A table of how often each value occurs would be read as a handful of observations.
+fn refuse_tally(table: &Table<'_>, index: usize, wanted: Wanted<'_>) -> Result<()> {
+    let numbers: Vec<u32> = table.values(1).filter_map(|cell| cell.parse().ok()).collect();
+    let is_of_two_outcomes =
+        wanted.domain == Domain::Binary && index == 0 && table.grid.width == 2 && table.rows().len() == 2;
+    if is_of_two_outcomes && numbers.len() == 2 && !table.is_row_numbers(1) && numbers.iter().any(|&number| number > 2)
+    {
+        return Err(Error::input(
+            "this looks like a tally of two outcomes, not two observations",
+            "give the successes and the total, as in --counts 14/20",
+        ));
+    }
+    // Counts from 0 upwards look like row numbers, but may be the data, or the values of a frequency table.
+    let may_be_counts = |&column: &usize| {
+        let is_named = table.name(column) != (column + 1).to_string()
+            && !INDEX_NAMES.contains(&table.name(column).to_lowercase().as_str());
+        is_named
+            && table.is_row_numbers(column)
+            && (column > 0
+                || table.values(0).next() == Some("0")
+                || table.name(index).to_lowercase().starts_with("freq"))
+    };
+    match (0..table.grid.width).find(may_be_counts).filter(|_| wanted.domain == Domain::Counts) {
+        Some(column) => Err(Error::input(
+            format!("the column {} could be row numbers or counts", quoted(&table.name(column))),
+            "choose the data with --column; a table of frequencies must first be written out, a row for each observation",
+        )),
+        None => Ok(()),
+    }
+}
+
 fn is_index(table: &Table<'_>, column: usize) -> bool {
     let name = table.name(column).to_lowercase();
     let is_unnamed =
@@ -95,8 +134,10 @@ fn is_index(table: &Table<'_>, column: usize) -> bool {
 
 fn only_candidate(table: &Table<'_>, wanted: Wanted<'_>) -> Result<usize> {
     let suits = |cell: &&str| match (wanted.success, wanted.domain) {
-        (Some(success), _) => cell::same_word(cell, success),
-        (None, Domain::Binary) => cell::toss(cell).is_some(),
+        (Some(success), _) => cell::same_value(cell, success),
+        (None, Domain::Binary) => {
+            cell::toss(cell).is_some() || (cell::is_run(cell) && cell::number(cell).is_none() && cell.len() > 2)
+        }
         (None, _) => cell::number(cell).is_some(),
     };
     let columns: Vec<usize> = (0..table.grid.width)

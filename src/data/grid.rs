@@ -1,10 +1,11 @@
 //! Text as rows of cells: which delimiter it has, and reading one column of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::collect::Collector;
+use super::footer::{self, FOOTER_ROWS};
 use super::{Wanted, line_at};
 use crate::error::{Error, Result};
 use crate::stats::Domain;
@@ -14,8 +15,6 @@ const SAMPLE_BYTES: usize = 1 << 18;
 const SAMPLE_ROWS: usize = 1000;
 /// A delimiter that no text has, for a table of one column.
 const NO_DELIMITER: u8 = 0;
-
-const SUMMARIES: [&str; 6] = ["total", "totals", "grand total", "sum", "mean", "average"];
 
 pub struct Row {
     pub cells: Vec<String>,
@@ -45,6 +44,8 @@ pub struct Column {
     pub index: usize,
     pub offset: usize,
     pub note: Option<String>,
+    /// Empty if there is none.
+    pub header: Vec<String>,
     /// A longer row has a stray delimiter, so its cells may have moved.
     pub most_cells: usize,
 }
@@ -118,7 +119,8 @@ impl Grid {
         let later = self.later_rows();
         let split_rows = later.iter().filter(|row| row.cells.len() > 1).count();
         // In "3, 0, 12" and in R's "[1] 3 0 12", the spaces do not make columns.
-        let follows_other = self.delimiter == b' ' && later.iter().any(|row| row.cell(0).ends_with([',', ';', ']']));
+        let follows_other =
+            self.delimiter == b' ' && later.iter().any(|row| row.cell(0).ends_with([',', ';', ']', ')']));
         self.width > 1 && self.regular_rows() >= 2 && 2 * split_rows > later.len() && !follows_other
     }
 
@@ -141,48 +143,44 @@ impl Grid {
 
     pub fn read(&self, text: &str, column: &Column, collector: &mut Collector<'_>) -> Result<()> {
         collector.notes.extend(column.note.clone());
-        collector.is_comma_decimal = self.delimiter == b';';
+        collector.has_semicolons = self.delimiter == b';';
         let (mut reader, mut record) = (reader(&text[column.offset..], self.delimiter), StringRecord::new());
-        // Where the rows of totals at the end begin.
-        let mut summary = None;
-        while reader
-            .read_record(&mut record)
-            .map_err(|cause| Error::input(cause.to_string(), "save the file as CSV UTF-8"))?
-        {
+        let mut last_offsets = VecDeque::new();
+        let malformed = |cause: csv::Error| Error::input(cause.to_string(), "save the file as CSV UTF-8");
+        while reader.read_record(&mut record).map_err(malformed)? {
             let offset = column.offset + offset_of(&record);
+            let row = || cells(&record, self.delimiter).map(tidy);
             let cell = tidy(cells(&record, self.delimiter).nth(column.index).unwrap_or(""));
-            if cell.is_empty() && record.iter().all(|cell| cell.trim().is_empty()) {
+            // Files that were joined repeat their header.
+            let is_header_again = column.header.get(column.index).is_some_and(|name| name == cell)
+                && column.header.len() > 1
+                && row().eq(&column.header);
+            if is_header_again || (cell.is_empty() && row().all(str::is_empty)) {
                 continue;
             }
-            let is_too_long = record.len() > column.most_cells
-                && cells(&record, self.delimiter).skip(column.most_cells).any(|cell| !cell.trim().is_empty());
-            if is_too_long {
+            if record.len() > column.most_cells && !row().skip(column.most_cells).all(str::is_empty) {
                 let cause =
                     format!("line {} has more cells than the table's {}", line_at(text, offset), column.most_cells);
                 return Err(Error::input(cause, "put quotes around any value that holds the delimiter"));
             }
-            // An unclosed quote would swallow the rows after it without a word.
-            if reader.position().byte() as usize + column.offset == text.len()
-                && text[offset..].matches('"').count() % 2 == 1
-                && text[offset..].trim().contains('\n')
-            {
-                return Err(Error::input(
-                    format!("line {} has a quote that is never closed", line_at(text, offset)),
-                    "close or remove it",
-                ));
+            if last_offsets.len() == FOOTER_ROWS {
+                last_offsets.pop_front();
             }
-            let label = record.get(0).unwrap_or("").trim().trim_end_matches(':');
-            let is_summary = column.index > 0
-                && offset > column.offset
-                && SUMMARIES.iter().any(|word| word.eq_ignore_ascii_case(label));
-            summary = summary.or(Some(offset)).filter(|_| is_summary);
-            collector.push(cell, offset)?;
+            last_offsets.push_back(offset);
+            collector.push_cell(cell, offset)?;
         }
-        match summary {
-            Some(offset) => Err(Error::input(
-                format!("line {} looks like a total, not an observation", line_at(text, offset)),
-                "delete that row or, if it is data, rename it",
-            )),
+        let (Some(&from), Some(&last)) = (last_offsets.front(), last_offsets.back()) else { return Ok(()) };
+        // An unclosed quote swallows the rows after it without a word.
+        if text[last..].matches('"').count() % 2 == 1 && text[last..].trim().contains('\n') {
+            return Err(Error::input(
+                format!("line {} has a quote that is never closed", line_at(text, last)),
+                "close or remove it",
+            ));
+        }
+        let first = self.rows.iter().find(|row| row.offset == column.offset);
+        let last_rows = Self::sample(&text[from..], self.delimiter).rows;
+        match first.and_then(|first| footer::find(first, &last_rows, column.index, collector.ends_with_its_sum())) {
+            Some(row) => Err(collector.footer(&row.cells.join(", "), from + row.offset)),
             None => Ok(()),
         }
     }

@@ -4,10 +4,13 @@
 mod cell;
 mod collect;
 mod column;
+mod footer;
 mod grid;
 mod list;
 mod names;
 mod table;
+mod title;
+mod tokens;
 
 use collect::Collector;
 use grid::Grid;

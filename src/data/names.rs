@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::cell;
 use super::collect::Collector;
-use super::list::{Line, SAMPLE, letters, split, words};
+use super::tokens::{Line, SAMPLE, letters, split, words};
 use crate::error::Result;
 
 /// What one observation is.
@@ -35,8 +35,10 @@ impl Unit {
             let kinds: HashSet<String> =
                 values(unit).filter(|value| !cell::is_missing(value)).map(str::to_lowercase).collect();
             let coarser = if unit == Self::Word { Self::Cell } else { Self::Word };
-            let is_longer = values(coarser).any(|value| unit.split(value).nth(1).is_some());
-            let is_whole_value = values(coarser).filter(|value| cell::same_word(value, success)).count() > 1;
+            // 12 is a number, not a 1 and a 2.
+            let least = if success.contains(char::is_numeric) { 3 } else { 1 };
+            let is_longer = values(coarser).any(|value| unit.split(value).nth(least).is_some());
+            let is_whole_value = values(coarser).filter(|value| cell::same_value(value, success)).count() > 1;
             let has_two_kinds = is_longer && kinds.len() <= 2 && !is_whole_value;
             kinds.contains(&success.to_lowercase()) && (values(coarser).count() == 1 || has_two_kinds)
         };
@@ -44,8 +46,7 @@ impl Unit {
     }
 }
 
-/// Any text can be an outcome here, so a heading is known by never coming again while the rest has
-/// just two outcomes.
+/// Any text can be an outcome here, so a heading must never come again, and look unlike the rest.
 pub fn titles_over_names(sample: &[Line<'_>], success: &str, collector: &Collector<'_>) -> Result<usize> {
     let unit = [0, 1, 2]
         .into_iter()
@@ -69,19 +70,38 @@ pub fn titles_over_names(sample: &[Line<'_>], success: &str, collector: &Collect
     // Only a sentence can be a title above the heading; a shorter line is the heading itself.
     let follows_a_title = |&index: &usize| index == 0 || words(sample[index - 1].text).nth(2).is_some();
     let titles = (0..sample.len().saturating_sub(1).min(20)).take_while(follows_a_title).take_while(is_novel).count();
-    let is_a_letter = |line: &Line<'_>| line.text.trim().chars().count() == 1;
-    match values(&sample[titles..]).len() {
-        _ if titles == 0 => Ok(0),
-        1 if titles == 1 && sample.iter().all(is_a_letter) => Ok(0),
-        2 => Ok(titles),
-        _ => {
-            let line = sample[titles - 1];
-            Err(collector.refuse(
-                line.text.trim(),
-                line.offset,
-                "could be a heading or an observation",
-                "name the heading with --column, adding one above if there is none",
-            ))
+    let Some(&heading) = sample[..titles].last() else { return Ok(0) };
+    let rest: Vec<&str> = sample[titles..]
+        .iter()
+        .flat_map(|line| unit.split(line.text).take(SAMPLE))
+        .filter(|value| !cell::is_missing(value))
+        .collect();
+    let look = Look::of(heading.text.trim().trim_matches('"'));
+    // Among this many values of so few kinds, a first one that never recurs would be a marvel.
+    let is_long_without_it = rest.len() >= 12 * values(&sample[titles..]).len();
+    match look {
+        _ if rest.iter().all(|value| Look::of(value) != look) => Ok(titles),
+        Look::Number | Look::Letter => Ok(titles - 1),
+        _ if is_long_without_it => Ok(titles),
+        _ => Err(collector.heading_or_value(heading)),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Number,
+    Letter,
+    Capitalised,
+    Lowercase,
+}
+
+impl Look {
+    fn of(value: &str) -> Self {
+        match value {
+            _ if cell::number(value).is_some() => Self::Number,
+            _ if value.chars().count() == 1 => Self::Letter,
+            _ if value.starts_with(char::is_uppercase) => Self::Capitalised,
+            _ => Self::Lowercase,
         }
     }
 }

@@ -72,6 +72,10 @@ impl<'a> Table<'a> {
         } else {
             grid.rows.iter().position(|row| holds_values(grid, row, &telling)).unwrap_or(0)
         };
+        let is_headed = body > 0 && is_full(grid, &grid.rows[body - 1]);
+        if !is_headed && Self::headed(grid, text, body).is_header_of_values(&telling) {
+            return Ok(Self::headed(grid, text, body));
+        }
         let Some(header) = body.checked_sub(1) else { return Ok(Self { grid, text, header: None, body }) };
         let table = Self::headed(grid, text, header);
         let names = &grid.rows[header];
@@ -94,6 +98,28 @@ impl<'a> Table<'a> {
             return Err(Error::input(cause, "correct it, or name the column with --column"));
         }
         Ok(table)
+    }
+
+    /// Whether a first row that looks like values is a header all the same: pandas' `,0`, columns
+    /// named 1, 2, 3 or after a year, or `Heads` over H and T.
+    fn is_header_of_values(&self, telling: &[(usize, Content)]) -> bool {
+        let Some(names) = self.grid.rows.get(self.body - 1).filter(|_| self.rows().len() > 1) else { return false };
+        let whole = |cell: &str| cell.parse::<u32>().ok();
+        let is_year = |cell: &str| whole(cell).is_some_and(|year| (1900..2100).contains(&year));
+        let is_far_from_years = |cell: &str| cell::number(cell).is_none_or(|value| !(1000.0..4000.0).contains(&value));
+        let has_text = (0..self.grid.width)
+            .any(|column| telling.iter().all(|&(other, _)| other != column) && self.values(column).next().is_some());
+        let counts_up = telling.len() > 2
+            && telling.windows(2).all(|pair| {
+                whole(names.cell(pair[0].0)).is_some_and(|number| number.checked_add(1) == whole(names.cell(pair[1].0)))
+            });
+        let is_odd = |&(column, usual): &(usize, Content)| match usual {
+            Content::Number => is_year(names.cell(column)) && self.values(column).all(is_far_from_years),
+            _ => {
+                cell::is_spelt_unlike(names.cell(column), self.values(column)) && !cell::is_missing(names.cell(column))
+            }
+        };
+        (names.cell(0).is_empty() && self.is_row_numbers(0)) || (has_text && (counts_up || telling.iter().any(is_odd)))
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -136,7 +162,8 @@ impl<'a> Table<'a> {
         let offset = self.rows().first().map_or(self.text.len(), |row| row.offset);
         let skipped = (self.header.is_none() && self.body > 0)
             .then(|| format!("skipped the text above line {}", line_at(self.text, offset)));
-        Column { index, offset, note: note.or(skipped), most_cells: self.width() }
+        let header = self.header.map(|header| self.grid.rows[header].cells.clone()).unwrap_or_default();
+        Column { index, offset, header, note: note.or(skipped), most_cells: self.width() }
     }
 }
 
@@ -164,7 +191,7 @@ fn holds_values(grid: &Grid, row: &Row, telling: &[(usize, Content)]) -> bool {
 fn first_of_text(grid: &Grid, success: Option<&str>) -> usize {
     let Some(first) = grid.rows.iter().position(|row| is_full(grid, row)) else { return 0 };
     let recurs = |(column, name): (usize, &String)| {
-        let is_success = success.is_some_and(|success| cell::same_word(name, success));
+        let is_success = success.is_some_and(|success| cell::same_value(name, success));
         is_success || (!name.is_empty() && grid.rows[first + 1..].iter().any(|row| row.cell(column) == name))
     };
     first + usize::from(!grid.rows[first].cells.iter().enumerate().any(recurs))

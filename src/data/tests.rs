@@ -180,7 +180,10 @@ fn named_successes() {
         success("Green"),
         &[
             ("party\nRed\nBlue\nRed", "'Red', 'Blue'"),
-            ("party\nRed\nBlue\nGreen", "line 1: 'party' could be a heading"),
+            ("Other\nRed\nGreen\nRed", "line 1: 'Other' could be a heading"),
+            ("Green\nRed\nGreen\n\nSource: a poll", "line 5"),
+            ("party,who\nGreen,a\nRed,b\nGreen,c\nTotal,3", "line 5"),
+            ("who,party\na,Green\nb,Red\nc,Green\nSource: a poll,2020", "line 5"),
         ],
     );
     let outcomes = |text: &str, wanted| read(text.as_bytes(), wanted).unwrap().outcomes.map(|words| words.join("/"));
@@ -211,6 +214,91 @@ fn unreadable_tosses_are_refused_with_their_line() {
             ("id,toss\n1,oops\n2,H\n3,T\n4,T", "line 2: 'oops'"),
             ("name,toss\nAda,H\nBo,Jr,T\nCy,T\nDi,H", "line 3 has more cells"),
             ("toss,name\nH,Ada\nT,Bo\nH,Cy\nH,\"Di\nT,Ed\nT,Fay\n", "never closed"),
+        ],
+    );
+}
+
+#[test]
+fn headers_that_look_like_values() {
+    all_give(
+        "101",
+        COIN,
+        &[
+            ",0\n0,1\n1,0\n2,1",
+            "name,Heads\nA,H\nB,T\nC,H",
+            "hit\n1\n0\n1",
+            "H/T\nH\nT\nH",
+            "name,tosses\nAda,HTH",
+            "x <- c(1,0,1)",
+            "array([1, 0, 1])",
+            "H\u{a0}T\u{a0}H",
+        ],
+    );
+    all_give("101", column("2", COIN), &["name,1,2,3\nA,0,1,0\nB,0,0,0\nC,0,1,1"]);
+    all_give("3 0 2", COUNTS, &[",0\n0,3\n1,0\n2,2", "team,2023\na,3\nb,0\nc,2", "(1) 3\n(2) 0\n(3) 2"]);
+    all_refused(
+        COIN,
+        &[
+            ("y\nY\nN\nY", "could be a heading"),
+            ("HT\nH\nT\nH", "could be a heading"),
+            ("Haeds\nTails\nHeads", "line 1: 'Haeds'"),
+        ],
+    );
+    all_give(
+        "0101",
+        success("6"),
+        &[
+            "3\n6\n1\n6",
+            "roll\n3\n6\n1\n6",
+            "66\n6\n16\n6",
+            "a,b\nx,2.0\ny,6.0\nz,NaN\nv,1.0\nw,6.0",
+            "who,roll\na,3\nb,6\nwho,roll\nc,1\nd,6",
+        ],
+    );
+}
+
+#[test]
+fn summaries_are_not_taken_for_observations() {
+    all_refused(
+        COIN,
+        &[
+            ("Heads 14\nTails 6", "--counts"),
+            ("outcome,count\nH,14\nT,6", "--counts"),
+            ("140/250", "--counts"),
+            ("class.csv", "--data-file"),
+        ],
+    );
+    all_refused(
+        COUNTS,
+        &[
+            ("deaths,corps\n0,109\n1,65\n2,22", "frequencies"),
+            ("name,goals,age\na,0,30\nb,1,25\nc,2,41", "'goals'"),
+            ("name,count\na,1\nb,2\nc,3", "'count'"),
+            ("day,n\nMo,3\nTu,2\nTotal calls,5\nSource: us,", "line 4"),
+            ("n,day\n3,Mo\n2,Tu\n5,Total", "line 4"),
+            ("day,n\nMo,3\nTu,2\n,5", "line 4"),
+        ],
+    );
+}
+
+#[test]
+fn a_number_is_never_split_without_a_word() {
+    all_refused(
+        COUNTS,
+        &[
+            ("visits\n1 200\n950\n870", "line 2"),
+            ("1'200\n950", "line 1"),
+            ("1,200, 950, 1,100", "1,200"),
+            ("<5\n13\n14", "line 1"),
+        ],
+    );
+    all_refused(
+        MEASUREMENTS,
+        &[
+            ("1,75, 1,80", "decimal comma"),
+            ("name;x\na;1.200\nb;950", "thousands"),
+            ("height\n5'11\"\n6'1\"", "line 2"),
+            ("x\n1 234,5\n987,5", "line 2"),
         ],
     );
 }
@@ -262,7 +350,7 @@ fn numbers() {
             ("1\n2.5", "line 2: '2.5'"),
             ("n\n1\nNaN", "line 3: 'NaN'"),
             ("2e9", "out of range"),
-            ("day,calls\nMo,3\nTu,4\nTotal,7\n", "line 4 looks like a total"),
+            ("day,calls\nMo,3\nTu,4\nTotal,7\n", "line 4: 'Total, 7' looks like a total"),
             ("a;n\nx;1.000\ny;12", "thousands"),
             ("a,b\n3,4\n5,6", "'a', 'b'"),
         ],

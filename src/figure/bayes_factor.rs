@@ -20,7 +20,7 @@ const COMPRESS_BEYOND: f64 = 6.0;
 fn lay_out(page: &mut Page) -> Fits<()> {
     data_header(page, |_, _| "Bayes factors".into())?;
     let against = reference(&page.stage);
-    let legend = Legend::of_models(&page.stage, &["", "log₁₀ B ="], move |_, index, standings| {
+    let legend = Legend::of_models(&page.stage, &["", "log₁₀ B"], move |_, _, index, standings| {
         vec![Legend::logarithm(standings[index].log10_bayes_factor(&standings[against]))]
     });
     legend.place(page, Side::Top)?;
@@ -61,20 +61,21 @@ pub fn panel(page: &mut Page, area: Rect, is_main: bool) -> Fits<()> {
     draw_bands(page, &chart, band_style, band_width);
     chart.draw_axes(&mut page.backdrop, &stage);
 
+    // A long label gives way to its first words.
     let label = &stage.study.models[against].label;
-    let extent = if is_compressed {
-        ", log scale past ±2".into()
-    } else {
-        format!(" over {}", stage.study.words.counted(stage.last()))
-    };
-    let gap_to = format!("Gap to {label}");
-    chart.draw_heading(page, &[&(gap_to.clone() + &extent), &gap_to, "Gap to the model at 0", "Gap"]);
+    let shortened = label.rmatch_indices(' ').filter(|(end, _)| *end > 6).map(|(end, _)| format!("{}…", &label[..end]));
+    let names: Vec<String> =
+        [label.clone()].into_iter().chain(shortened).chain([format!("model {}", against + 1)]).collect();
+    let extent = if is_compressed { ", log scale past ±2" } else { ", whole run" };
+    let headings =
+        [format!("Gap to {label}{extent}")].into_iter().chain(names.iter().map(|name| format!("Gap to {name}")));
+    chart.draw_heading(page, &headings.collect::<Vec<_>>());
     let ends = [
         ("↑ against", chart.y.high > 0.0, chart.plot.top + 0.8 * em),
         ("↓ for", chart.y.low < 0.0, chart.plot.bottom - 0.8 * em),
     ];
     for (way, _, y) in ends.into_iter().filter(|end| end.1 && has_notes) {
-        let wordings = [&format!("{way} {label}"), &format!("{way} the model at 0"), &format!("{way} it"), way];
+        let wordings = names.iter().map(|name| format!("{way} {name}")).chain([way.into()]).collect::<Vec<_>>();
         if let Some((note, style)) = first_that_fits(&stage, band_style, chart.plot.width() - em, &wordings) {
             page.backdrop.text(&note, Point::new(chart.plot.right - 0.5 * em, y), Align::Right, style);
         }
@@ -83,29 +84,39 @@ pub fn panel(page: &mut Page, area: Rect, is_main: bool) -> Fits<()> {
     Ok(())
 }
 
-/// Shades each band, and names those that are tall enough.
+/// Shades each band, and names those that are tall enough, all in one size.
 fn draw_bands(page: &mut Page, chart: &Chart, style: Type, width: f32) {
     let stage = page.stage.clone();
+    let mut bands: Vec<(&str, Rect)> = Vec::new();
     for (rank, (start, name)) in JEFFREYS_BANDS.into_iter().enumerate() {
         let end = JEFFREYS_BANDS.get(rank + 1).map_or(f64::INFINITY, |next| next.0);
-        let ranges = if rank == 0 { vec![(-end, end)] } else { vec![(start, end), (-end, -start)] };
-        for range in ranges {
+        for range in if rank == 0 { vec![(-end, end)] } else { vec![(start, end), (-end, -start)] } {
             let band = chart.rect((chart.x.low, chart.x.high), range).rounded();
             if rank > 0 && band.height() > 0.0 {
                 page.backdrop.rect(band, stage.theme().shade(0.07 * rank as f32));
             }
-            let labels =
-                [1.0, 0.85, 0.72].into_iter().map(|scale| Block::wrap(&stage, name, style.scaled(scale), width));
-            if let Some(label) = labels
-                .filter(|label| label.size() >= 0.65 * stage.em())
-                .find(|label| label.height() <= band.height() + 0.2 * label.size())
-            {
-                label.draw(
-                    &mut page.backdrop,
-                    Point::new(band.right + 0.6 * stage.em(), band.center().y - label.height() / 2.0),
-                    Align::Left,
-                );
-            }
+            bands.push((name, band));
         }
+    }
+    let labels = |scale: f32| {
+        let label = |&(name, band): &(&str, Rect)| {
+            let block = |text: &str| Block::wrap(&stage, text, style.scaled(scale), width);
+            // Two lines need room around them, or the names run together.
+            let is_crowded = name.contains(' ') && band.height() < 1.3 * block(name).height();
+            Some((block(if is_crowded { "slight" } else { name }), band))
+                .filter(|(block, _)| block.height() <= band.height() + 0.2 * block.size())
+        };
+        bands.iter().filter_map(label).collect::<Vec<_>>()
+    };
+    // A sliver of a band at the plot's edge is no reason to shrink the others' names.
+    let is_whole = |band: &Rect| band.top > chart.plot.top && band.bottom < chart.plot.bottom;
+    let scales = [0.72, 0.85, 1.0].into_iter().filter(|scale| scale * style.size >= 0.65 * stage.em());
+    let best = scales.map(labels).max_by_key(|labels| labels.iter().filter(|(_, band)| is_whole(band)).count());
+    for (label, band) in best.unwrap_or_default() {
+        label.draw(
+            &mut page.backdrop,
+            Point::new(band.right + 0.6 * stage.em(), band.center().y - label.height() / 2.0),
+            Align::Left,
+        );
     }
 }

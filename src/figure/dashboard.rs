@@ -2,6 +2,7 @@
 
 use super::parts::*;
 use super::{Kind, bayes_factor, models, posterior};
+use crate::scene::Rect;
 
 pub const KIND: Kind = Kind {
     name: "dashboard",
@@ -16,8 +17,18 @@ fn lay_out(page: &mut Page) -> Fits<()> {
     data_header(page, posterior::title)?;
     models::legend(&page.stage).place(page, Side::Top)?;
     let [main, rest] = split(page.area, 0.5, gap);
-    let [factors, bars] = split(rest, 0.56, gap);
-    posterior::panel(page, main)?;
-    bayes_factor::panel(page, factors, false)?;
-    models::bars_panel(page, bars)
+    let beside_main = |[factors, bars]: [Rect; 2]| [main, factors, bars];
+    let [top, lower] = stack(page.area, 0.34, gap);
+    let [middle, bottom] = stack(lower, 0.56, gap);
+    let arrangements = [
+        beside_main(stack(rest, 0.64, gap)),
+        beside_main(stack(rest, 0.55, gap)),
+        beside_main(split(rest, 0.6, gap)),
+        [top, middle, bottom],
+    ];
+    page.first_that_works(arrangements, |page, [main, factors, bars]| {
+        posterior::panel(page, main)?;
+        bayes_factor::panel(page, factors, false)?;
+        models::bars_panel(page, bars)
+    })
 }

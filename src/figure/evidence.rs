@@ -4,6 +4,7 @@
 use super::parts::*;
 use super::{Kind, bayes_factor};
 
+use crate::number::grouped;
 use crate::scene::Rect;
 
 pub const KIND: Kind = Kind {
@@ -16,8 +17,9 @@ pub const KIND: Kind = Kind {
 
 fn lay_out(page: &mut Page) -> Fits<()> {
     data_header(page, |_, _| "Log-evidence of each model".into())?;
-    let legend = Legend::of_models(&page.stage, &["", "log₁₀ p ="], |_, index, standings| {
-        vec![Legend::logarithm(standings[index].log10_evidence())]
+    let legend = Legend::of_models(&page.stage, &["", ""], |_, step, index, standings| {
+        let (standing, after) = (&standings[index], format!(" after {}", grouped(step)));
+        vec![Legend::logarithm(standing.log10_evidence()) + if standing.is_ruled_out() { "" } else { &after }]
     });
     legend.place(page, Side::Top)?;
     let [left, right] = split(page.area, 0.45, 1.2 * page.stage.em());
@@ -39,8 +41,15 @@ fn panel(page: &mut Page, area: Rect) -> Fits<()> {
     let x_title = format!("{} seen", stage.study.words.many);
     let chart = Chart::fixed(page, area, x, y, Margins::titled(&x_title, "log₁₀ p(D | model)").headed(&stage))?;
     let counted = stage.study.words.counted(window);
-    chart
-        .draw_heading(page, &[&format!("{} {counted}", if window < stage.last() { "First" } else { "All" }), &counted]);
+    let part = if window < stage.last() {
+        "First "
+    } else if window > 1 {
+        "All "
+    } else {
+        ""
+    };
+    chart.draw_heading(page, &[&format!("{part}{counted}"), &counted]);
+
     History::animate(page, chart, History::of_models(&stage, lines));
     Ok(())
 }

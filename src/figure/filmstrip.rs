@@ -20,7 +20,7 @@ fn panel_steps(stage: &Stage, step: u64) -> impl Iterator<Item = Option<u64>> + 
 fn lay_out(page: &mut Page) -> Fits<()> {
     let stage = page.stage.clone();
     data_header(page, |_, _| "The posterior, step by step".into())?;
-    let mut legend = Legend::of_models(&stage, &[""], |_, _, _| Vec::new());
+    let mut legend = Legend::of_models(&stage, &[""], |_, _, _, _| Vec::new());
     legend.entries.extend(Legend::truth_entry(&stage));
     legend.place(page, Side::Top)?;
     let views = Views::of_posteriors(&stage, &stage.choices.filmstrip);

@@ -32,7 +32,8 @@ impl Direction {
 
     /// The reverse is dashed, so that both show where they coincide.
     fn pen(self, stage: &Stage) -> Pen {
-        if self == Self::QFromP { stage.model_pen(2) } else { stage.pen(stage.model_pen(3).color, 1.0, &[3.0, 2.6]) }
+        let pen = stage.model_pen(if self == Self::QFromP { 2 } else { 3 });
+        if self == Self::PFromQ && pen.dashes.is_empty() { stage.pen(pen.color, 1.0, &[3.0, 2.6]) } else { pen }
     }
 }
 
@@ -62,10 +63,13 @@ fn lay_out(page: &mut Page) -> Fits<()> {
     let (densities, divergences) = if spread_varies {
         let [left, right] = split(page.area, 0.52, 1.2 * stage.em());
         let spreads = Axis::linear((sweep.from.sd.min(sweep.to.sd), sweep.from.sd.max(sweep.to.sd)));
+        let [from, to] = [sweep.from.mean, sweep.to.mean].map(|mean| typeset(plain(mean)));
+        let x_title =
+            if from == to { "σ of Q".into() } else { format!("σ of Q, as its mean goes from {from} to {to}") };
         let nats = Axis::linear((0.0, 1.06 * highest));
         (
             Chart::fixed(page, left, x, y, Margins::titled("x", "density"))?,
-            Chart::fixed(page, right, spreads, nats, Margins::titled("σ of Q", "divergence, nats"))?,
+            Chart::fixed(page, right, spreads, nats, Margins::titled(&x_title, "divergence, nats"))?,
         )
     } else {
         with_second_axis(page, x, y, highest, color)?
@@ -89,7 +93,7 @@ fn lay_out(page: &mut Page) -> Fits<()> {
 }
 
 fn status(stage: &Stage, step: u64, highest: f64) -> String {
-    let decimals = decimals_for(highest, 3).max(if highest < 1e3 { 2 } else { 0 });
+    let decimals = decimals_for(highest, 3).max(2);
     let part = |way: &Direction| {
         let value = fixed(way.divergence(&stage.choices.sweep, step as f64), decimals);
         format!("{} = {}", way.name(), padded(&value, &fixed(highest, decimals)))
@@ -101,7 +105,7 @@ fn legend(stage: &Stage, spread_varies: bool) -> Legend {
     let mut entries =
         vec![Entry::new("P", Swatch::Line(stage.model_pen(0))), Entry::new("Q", Swatch::Line(stage.model_pen(1)))];
     entries.extend(stage.choices.directions.iter().map(|way| Entry::new(way.name(), Swatch::Line(way.pen(stage)))));
-    let note = if spread_varies { "at Q's spread" } else { "at Q's mean, right axis" };
+    let note = if spread_varies { "second panel" } else { "at Q's mean, right axis" };
     Legend::new(entries, &[""], move |stage, step| {
         let Sweep { p, from, to, steps } = stage.choices.sweep;
         // A parameter that moves keeps its number of decimals.

@@ -55,7 +55,7 @@ impl Kind {
         self.at_size(stage, width, height).map_err(|_| {
             let hint = match self.size_that_fits(stage) {
                 Some((width, height)) => {
-                    format!("--size {width}x{height} would do; so might fewer models or shorter labels")
+                    format!("--size {width}x{height} would do; so might fewer models, shorter labels or a smaller --font-scale")
                 }
                 None => "no size has room for it: use fewer models, shorter labels or a smaller --font-scale".into(),
             };

@@ -2,6 +2,7 @@
 
 use super::parts::*;
 use super::{Kind, Stage};
+use crate::number;
 use crate::scene::{Point, Rect};
 use crate::stats::Standing;
 
@@ -22,20 +23,15 @@ fn lay_out(page: &mut Page) -> Fits<()> {
 }
 
 pub fn legend(stage: &Stage) -> Legend {
-    Legend::of_models(stage, &["", "P(model) ="], |_, index, standings| vec![probability(standings, index)])
+    Legend::of_models(stage, &["prior", "P(M | D)"], |_, _, index, standings| vec![probability(standings, index)])
 }
 
-const NEARLY_NONE: &str = "<0.001";
-
-/// Never rounds to a certainty that the data do not give.
+/// A probability is exactly 0 or 1 only if models are ruled out, whatever a double rounds it to.
 fn probability(standings: &[Standing], index: usize) -> String {
-    match standings[index].probability {
-        _ if standings[index].is_ruled_out() => "0".into(),
-        _ if standings.iter().filter(|standing| !standing.is_ruled_out()).count() == 1 => "1".into(),
-        ..0.0005 => NEARLY_NONE.into(),
-        0.9995.. => ">0.999".into(),
-        value => format!("{value:.3}"),
-    }
+    let is_open =
+        !standings[index].is_ruled_out() && standings.iter().filter(|standing| !standing.is_ruled_out()).count() > 1;
+    let value = standings[index].probability;
+    number::probability(if is_open { value.clamp(1e-9, 1.0 - 1e-9) } else { value }, 3)
 }
 
 fn history_panel(page: &mut Page, area: Rect) -> Fits<()> {
@@ -53,19 +49,27 @@ fn history_panel(page: &mut Page, area: Rect) -> Fits<()> {
 pub fn bars_panel(page: &mut Page, area: Rect) -> Fits<()> {
     let stage = page.stage.clone();
     let models = &stage.study.models;
-    let y_title = if area.height() > 11.0 * stage.em() { "P(model | data)" } else { "P(model)" };
-    let margins = Margins::titled("model", y_title).headed(&stage);
+    let y_title = if area.height() > 11.0 * stage.em() { "P(model | data)" } else { "P(M | D)" };
+    // Bars too narrow for their labels get numbers.
+    let labels: Vec<String> = models.iter().map(|model| model.label.clone()).collect();
+    let has_labels = 0.65 * widest(&stage, stage.muted(0.95), &labels)
+        < 0.9 * (area.width() - 5.0 * stage.em()) / models.len() as f32;
+    let x_title = if !has_labels {
+        "model, in legend order"
+    } else if area.height() > 14.0 * stage.em() {
+        "model"
+    } else {
+        ""
+    };
+    let margins = Margins::titled(x_title, y_title).headed(&stage);
     let chart = Chart::fixed(page, area, Axis::blank(models.len() as f64), Axis::linear((0.0, 1.0)), margins)?;
     let pitch = chart.plot.width() / models.len() as f32;
     let fitting = |texts: &[String], style: Type| {
         let scale = (0.9 * pitch / widest(&stage, style, texts)).min(1.0);
         (scale > 0.65).then(|| style.scaled(scale))
     };
-    let labels: Vec<String> = models.iter().map(|model| model.label.clone()).collect();
-    let numbers: Vec<String> = (1..=models.len()).map(|number| number.to_string()).collect();
-    if let Some((style, names)) =
-        [labels, numbers].into_iter().find_map(|names| Some((fitting(&names, stage.muted(0.95))?, names)))
-    {
+    let names = if has_labels { labels } else { (1..=models.len()).map(|number| number.to_string()).collect() };
+    if let Some(style) = fitting(&names, stage.muted(0.95)) {
         for (index, name) in names.iter().enumerate() {
             page.backdrop.text(
                 name,
@@ -75,7 +79,7 @@ pub fn bars_panel(page: &mut Page, area: Rect) -> Fits<()> {
             );
         }
     }
-    let value_style = fitting(&[NEARLY_NONE.into()], stage.text(1.0));
+    let value_style = fitting(&[number::probability(1e-9, 3)], stage.text(1.0));
     page.animate(move |sheet, stage, step| {
         let standings = stage.study.standings(step);
         for (index, standing) in standings.iter().enumerate() {

@@ -15,8 +15,7 @@ pub const KIND: Kind = Kind {
 };
 
 /// The heading of each column of numbers. The first two go if room is short.
-const COLUMNS: [[&str; 2]; 4] =
-    [["misfit", "nats"], ["complexity", "nats"], ["evidence", "nats"], ["evidence", "log₁₀"]];
+const COLUMNS: [[&str; 2]; 4] = [["misfit", "nats"], ["complexity", "nats"], ["ln p(D)", "nats"], ["log₁₀ p(D)", ""]];
 
 fn numbers(standing: &Standing) -> [String; 4] {
     if standing.is_ruled_out() {
@@ -24,6 +23,11 @@ fn numbers(standing: &Standing) -> [String; 4] {
     }
     [standing.misfit, standing.complexity, standing.ln_evidence, standing.log10_evidence()]
         .map(|value| typeset(fixed(value, 2)))
+}
+
+fn identity(stage: &Stage, step: u64) -> String {
+    let best = typeset(fixed(stage.study.trace.at(step).best_ln_likelihood, 2));
+    format!("ln p(D) = best fit − misfit − complexity, where the best fit is {best}")
 }
 
 fn lay_out(page: &mut Page) -> Fits<()> {
@@ -36,6 +40,15 @@ fn lay_out(page: &mut Page) -> Fits<()> {
         .place(page, Side::Top)?;
 
     let shown: Vec<Standing> = stage.shown_steps().flat_map(|step| stage.study.standings(step)).collect();
+    let identities = stage.shown_steps().map(|step| identity(&stage, step));
+    let identity_style =
+        stage.text(1.0).scaled((page.area.width() / widest(&stage, stage.text(1.0), identities)).min(1.0));
+    if identity_style.size >= 0.65 * em && page.area.height() > (9 + count) as f32 * em {
+        let line = page.area.take_top(identity_style.line_height());
+        page.animate(move |sheet, stage, step| {
+            sheet.text(&identity(stage, step), Point::new(line.left, line.center().y), Align::Left, identity_style)
+        });
+    }
     let mut area = page.area;
     let row_height = (area.height() - 6.0 * em) / count as f32;
     let style = stage.text((row_height / em / 1.2).min(if area.width() > 45.0 * em { 1.0 } else { 0.85 }));
@@ -80,6 +93,14 @@ fn lay_out(page: &mut Page) -> Fits<()> {
             if !standing.is_ruled_out() {
                 sheet.rect(bar(standing.misfit + standing.complexity), stage.theme().background.towards(color, 0.35));
                 sheet.rect(bar(standing.misfit), color);
+                // A notch shows that the bar goes on.
+                if standing.misfit + standing.complexity > chart.x.high {
+                    let end = Point::new(chart.plot.right, y);
+                    sheet.area(
+                        [end.moved(-half.min(em), 0.0), end.moved(0.0, -half), end.moved(0.0, half)],
+                        stage.theme().background,
+                    );
+                }
             } else if let Some((note, style)) = first_that_fits(stage, style, chart.plot.width() - em, &["ruled out"]) {
                 sheet.text(&note, Point::new(chart.plot.left + 0.5 * em, y), Align::Left, style);
             }

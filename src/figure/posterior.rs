@@ -2,7 +2,7 @@
 
 use super::parts::*;
 use super::{Kind, Stage};
-use crate::number::{decimals_for, fixed, plain, significant, typeset};
+use crate::number::{decimals_for, fixed, plain, probability, significant, typeset};
 use crate::scene::{Point, Rect};
 use crate::stats::{Belief, Standing};
 
@@ -38,25 +38,32 @@ pub fn parameter_title(stage: &Stage) -> String {
 pub fn value_format(stage: &Stage) -> impl Fn(f64) -> String + Copy + use<> {
     let sds = stage.study.beliefs(stage.last()).into_iter().flatten().map(|belief| belief.sd());
     let decimals = hull(sds.filter(|&sd| sd > 0.0)).map_or(3, |(_, widest)| decimals_for(widest, 2));
-    let decimals = decimals.max(if stage.study.words.outcomes.is_some() { 3 } else { 0 });
-    move |value| typeset(fixed(value, decimals))
+    let is_probability = stage.study.words.outcomes.is_some();
+    move |value| if is_probability { probability(value, decimals.max(3)) } else { typeset(fixed(value, decimals)) }
 }
 
 fn legend(stage: &Stage) -> Legend {
     let (value, level) = (value_format(stage), format!("{}%", plain(100.0 * stage.study.level)));
     let keys = ["prior", "now", &stage.study.words.prediction, &level];
-    Legend::of_models(stage, &keys[..3 + usize::from(stage.choices.shows_intervals)], move |stage, index, standings| {
-        let standing: &Standing = &standings[index];
-        if standing.is_ruled_out() {
-            return vec!["ruled out".into()];
-        }
-        let belief = standing.posterior.belief(stage.family());
-        let mut values = vec![stage.caption(standing.posterior), value(belief.mean())];
-        values.extend(
-            stage.choices.shows_intervals.then(|| belief.central_interval(stage.study.level).map(value).join(" to ")),
-        );
-        values
-    })
+    Legend::of_models(
+        stage,
+        &keys[..3 + usize::from(stage.choices.shows_intervals)],
+        move |stage, _, index, standings| {
+            let standing: &Standing = &standings[index];
+            if standing.is_ruled_out() {
+                return vec!["ruled out".into()];
+            }
+            let belief = standing.posterior.belief(stage.family());
+            let mut values = vec![stage.caption(standing.posterior), value(belief.mean())];
+            values.extend(
+                stage
+                    .choices
+                    .shows_intervals
+                    .then(|| belief.central_interval(stage.study.level).map(value).join(" to ")),
+            );
+            values
+        },
+    )
 }
 
 /// The models that the data still allow, each with its pen.
@@ -71,7 +78,9 @@ pub fn panel(page: &mut Page, mut area: Rect) -> Fits<Chart> {
     let locator = views.is_following.then(|| area.take_bottom(1.5 * em));
     let label_height = if stage.study.truth.is_some() { 1.5 * em } else { 0.0 };
     let lane = if stage.choices.shows_intervals { (0.65 * em).min(0.2 * area.height() / count) } else { 0.0 };
-    let x_title = parameter_title(&stage);
+    let bars =
+        if lane > 0.0 { format!(" (bars: {}% intervals)", plain(100.0 * stage.study.level)) } else { String::new() };
+    let x_title = parameter_title(&stage) + &bars;
     let margins = Margins { above: label_height + lane * (count + 0.5), ..Margins::titled(&x_title, "density") };
     let chart = Chart::new(page, area, &views.all(), margins)?;
     let locator = locator
@@ -117,7 +126,7 @@ fn locator_bar(page: &mut Page, mut strip: Rect, full: Axis) -> Rect {
         .map(|end| typeset(significant(end, 3 + decimals_for(full.span() / end.abs().max(full.span()), 1))));
     let right_width = style.width(&stage, &high) + gap;
     if let Some((left, style)) =
-        first_that_fits(&stage, style, 0.7 * strip.width() - right_width, &[&format!("view within  {low}"), &low])
+        first_that_fits(&stage, style, 0.7 * strip.width() - right_width, &[&format!("zoomed part of  {low}"), &low])
     {
         page.backdrop.text(
             &left,

@@ -22,7 +22,7 @@ fn lay_out(page: &mut Page) -> Fits<()> {
     data_header(page, |stage, step| format!("Prediction after {}", stage.study.words.counted(step)))?;
     let count = stage.study.models.len();
     let (average, likelihood) =
-        (stage.pen(stage.theme().text, 0.6, &[0.0, 2.2]), stage.pen(stage.theme().muted, 0.55, &[]));
+        (stage.pen(stage.theme().text, 0.55, &[1.0, 2.4]), stage.pen(stage.theme().muted, 0.55, &[]));
     legend(&stage, &average, &likelihood).place(page, Side::Right)?;
 
     let lines = History::of(&stage, stage.last(), |data, standings| predictions(&stage, data, standings));
@@ -108,14 +108,18 @@ fn band(stage: &Stage, model: usize, mean: &History) -> [History; 2] {
     })
 }
 
-/// An unbounded axis holds the lines and the bands once there are data; a vague prior's band is clipped.
+/// An unbounded axis holds all lines and bands, except that of a prior so vague that it would squeeze the rest.
 fn vertical_axis(stage: &Stage, lines: &[History], bands: &[[History; 2]]) -> Axis {
     let support = stage.family().info().domain.support();
     if support.1.is_finite() {
         return Axis::linear(support);
     }
     let edges = bands.iter().flatten().flat_map(|edge| edge.values().skip(usize::from(stage.last() > 0)));
-    let range = hull(lines.iter().flat_map(History::values).chain(edges).chain(stage.study.truth));
-    let axis = Axis::linear(range.unwrap_or((0.0, 1.0))).with_headroom(0.03);
+    let (low, high) =
+        hull(lines.iter().flat_map(History::values).chain(edges).chain(stage.study.truth)).unwrap_or((0.0, 1.0));
+    let reach = (high - low) / 2.0;
+    let priors =
+        bands.iter().flatten().flat_map(|edge| edge.values().take(1)).map(|edge| edge.clamp(low - reach, high + reach));
+    let axis = Axis::linear(hull(priors.chain([low, high])).unwrap_or((low, high))).with_headroom(0.03);
     Axis::linear((axis.low.max(support.0), axis.high))
 }

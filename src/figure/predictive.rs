@@ -48,7 +48,10 @@ fn lay_out(page: &mut Page) -> Fits<()> {
     } else {
         [stage.model_pen(0), plug_in_pen.clone()].map(Swatch::Line)
     };
-    let labels = ["posterior predictive".into(), format!("plug-in {} at maximum likelihood", words.plug_in)];
+    let labels = [
+        "posterior predictive".into(),
+        format!("plug-in {} at maximum likelihood{}", words.plug_in, if has_bars { " (▲: off the top)" } else { "" }),
+    ];
     Legend::plain(labels.into_iter().zip(swatches).map(|(label, swatch)| Entry::new(label, swatch)).collect())
         .place(page, Side::Top)?;
 

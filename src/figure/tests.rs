@@ -144,7 +144,7 @@ fn other_families_styles_and_extremes_lay_out_too() {
         "--counts 140/250 --at 77",
         "--data Strongly_agree,Not_at_all,Strongly_agree --success Strongly_agree --symbol θ",
         "--x-range 0.3,0.45 --y-range 0.2,5 --ahead 500",
-        "--title Week_3:_what_a_coin_can_teach_us_about_belief,_evidence_and_changing_one's_mind --font-scale 1.1",
+        "--title Week_3:_what_a_coin_can_teach_us_about_belief,_evidence_and_changing_one's_mind --font-scale 1.2",
         "--font-scale 0.5 --tosses 30 --axes follow",
         "--tosses 20000 --pace linear --window all --against 1 --kl-from normal(0,0.1) --kl-to normal(3,40) --kl-direction both",
         "--kl-p normal(1e6,0.001) --kl-direction pq --prior point(0) --prior uniform --against 1",
@@ -155,6 +155,15 @@ fn other_families_styles_and_extremes_lay_out_too() {
             found.extend(KINDS.iter().flat_map(|kind| problems(kind, &format!("--frames 12 {flags}"), size, must_fit)));
         }
     }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_default_figures_fit_a_phone_and_large_text() {
+    let found: Vec<_> = [("", "1080x1920"), ("--font-scale 1.5", "1280x720")]
+        .into_iter()
+        .flat_map(|(flags, size)| KINDS.iter().flat_map(move |kind| problems(kind, flags, size, true)))
+        .collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
@@ -184,7 +193,14 @@ fn the_numbers_drawn_are_right() {
         (
             "evidence",
             "--counts 80/200",
-            &["−59.70", "−60.39", "−58.98", "First 30 tosses", "log₁₀ p(D | model)", "log₁₀ Bayes factor"],
+            &[
+                "−59.70 after 200",
+                "−60.39 after 200",
+                "−58.98 after 200",
+                "First 30 tosses",
+                "log₁₀ p(D | model)",
+                "log₁₀ Bayes factor",
+            ],
         ),
         ("bayes-factor", "--counts 80/200 --against 1", &["−0.69", "0.72", "↓ for Model 1", "↑ against Model 1"]),
         ("models", "--counts 80/200", &["0.155", "0.032", "0.813"]),
@@ -205,6 +221,22 @@ fn the_numbers_drawn_are_right() {
         let words = words(&reel, reel.still);
         assert!(expected.iter().all(|text| words.iter().any(|word| word == text)), "{figure} {flags}: {words:?}");
     }
+}
+
+/// SciPy's betabinom(3, 5, 4) and binom(3, 4/7).
+#[test]
+fn predictive_bars_and_dots_have_the_right_heights() {
+    let reel = reel("predictive", "--data hthhtth --prior uniform --ahead 3").unwrap();
+    let items = (reel.draw)(7);
+    let bars: Vec<Rect> =
+        items.iter().filter_map(|item| if let Shape::Rect(bar) = item.shape { Some(bar) } else { None }).collect();
+    let dots = items.iter().filter_map(|item| {
+        if let Shape::Disc { center, .. } = item.shape { Some(bars[0].bottom - center.y) } else { None }
+    });
+    let whole: f32 = bars.iter().map(Rect::height).sum();
+    let found: Vec<f32> = bars.iter().map(Rect::height).chain(dots).map(|height| height / whole).collect();
+    let expected = [0.12121, 0.30303, 0.36364, 0.21212, 0.07872, 0.31487, 0.41983, 0.18659];
+    assert!(found.len() == 8 && found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 2e-4), "{found:?}");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn lay_out(page: &mut Page) -> Fits<()> {
     let mut entries = vec![
         Entry::new("prior", Swatch::Line(prior_pen.clone())),
         Entry::new("likelihood, scaled to unit area", Swatch::Patch(likelihood_fill)),
-        Entry::new("posterior", Swatch::Line(stage.model_pen(0))),
+        Entry::new("posterior", Swatch::Line(stage.model_pen(0).solid())),
     ];
     entries.extend(Legend::truth_entry(&stage));
     Legend::plain(entries).place(page, Side::Top)?;
@@ -55,7 +55,7 @@ fn lay_out(page: &mut Page) -> Fits<()> {
             draw_curve(sheet, &chart, &likelihood, &likelihood_pen, Some(likelihood_fill));
             let prior = stage.study.models[index].prior.belief(stage.family());
             if let Some(posterior) = &posterior {
-                draw_beliefs(sheet, stage, &chart, &[(posterior, stage.model_pen(index))]);
+                draw_beliefs(sheet, stage, &chart, &[(posterior, stage.model_pen(index).solid())]);
             }
             match prior {
                 Belief::Spread(_) => draw_curve(sheet, &chart, &trace_belief(&chart, &prior), &prior_pen, None),

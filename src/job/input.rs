@@ -37,6 +37,7 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
 pub struct TomlFile {
     name: String,
     pub text: String,
+    line_ends: Vec<usize>,
 }
 
 /// A key, its value, and where they stand, as `file:line`.
@@ -48,7 +49,7 @@ pub struct Pair<'a> {
 
 impl TomlFile {
     pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self { name: name.into(), text: text.into(), line_ends: text.match_indices('\n').map(|(end, _)| end).collect() }
     }
 
     pub fn open(path: &Path) -> Result<Self> {
@@ -61,7 +62,7 @@ impl TomlFile {
     }
 
     pub fn place(&self, offset: usize) -> String {
-        format!("{}:{}", self.name, 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+        format!("{}:{}", self.name, 1 + self.line_ends.partition_point(|&end| end < offset))
     }
 
     /// The top-level pairs.

@@ -1,4 +1,5 @@
-//! Lets a lecture file write a value as its flag would take it, or as TOML's own number or list.
+//! The ways to write a setting's value: in a flag, as people type numbers; in a lecture file, as
+//! its flag would take it or as TOML's own number or list.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -35,4 +36,22 @@ pub fn list<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(source: D) -> R
     let items = scalars(source)?;
     let parse = |item: &str| item.trim().parse().map_err(|cause| D::Error::custom(format!("'{item}': {cause}")));
     items.iter().flat_map(|item| item.split(',')).map(parse).collect()
+}
+
+/// Also a fraction, such as 1/3.
+pub fn real(text: &str) -> Result<f64, &'static str> {
+    let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
+    let number = |part: &str| part.trim().parse::<f64>().map_err(|_| "write a number like 0.4, 2e6 or 1/3");
+    Ok(number(top)? / number(bottom)?)
+}
+
+/// Also as 1e6 or 1_000_000.
+pub fn whole(text: &str) -> Result<u64, &'static str> {
+    let digits = text.trim().replace('_', "");
+    let as_real = || digits.parse::<f64>().ok().filter(|value| (0.0..1e15).contains(value) && value.fract() == 0.0);
+    digits
+        .parse()
+        .ok()
+        .or_else(|| as_real().map(|value| value as u64))
+        .ok_or("write a whole number from 0, like 1000 or 1e6")
 }

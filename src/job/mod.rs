@@ -101,8 +101,12 @@ impl Job {
         } else {
             format!("{} steps in the KL sweep", grouped(end))
         };
-        Err(Error::input(format!("--at {at} is past the end: there are {run}"), format!("give --at from 0 to {end}"))
-            .of("at"))
+        let other_way = if shows_data { "" } else { ", or name the figures that you want without kl" };
+        Err(Error::input(
+            format!("--at {at} is past the end: there are {run}"),
+            format!("give --at from 0 to {end}{other_way}"),
+        )
+        .of("at"))
     }
 
     fn check_some_model_survives(&self, step: u64) -> Result<()> {

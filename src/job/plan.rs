@@ -48,6 +48,8 @@ pub struct Plan {
     pub notes: Vec<String>,
     jobs: Vec<(Arc<Job>, String)>,
     readings: Readings,
+    /// The kind of figure that has each path. Letter case is ignored, as some file systems ignore it.
+    owners: HashMap<String, &'static str>,
 }
 
 impl Plan {
@@ -80,7 +82,7 @@ impl Plan {
         let reel = Arc::new(job.reel(kind)?);
         for format in formats {
             let (name, data) = (entry.name.clone(), kind.shows_data.then(|| digest.clone()));
-            self.outputs.push(Output {
+            self.push(Output {
                 name,
                 format,
                 reel: reel.clone(),
@@ -88,9 +90,9 @@ impl Plan {
                 data,
                 kind: kind.name,
                 job: job.clone(),
-            });
+            })?;
         }
-        self.refuse_shared_paths()
+        Ok(())
     }
 
     /// Figures with the same settings share a job.
@@ -107,16 +109,13 @@ impl Plan {
         Ok((job, digest))
     }
 
-    /// Letter case is ignored, as some file systems ignore it.
-    fn refuse_shared_paths(&self) -> Result<()> {
-        let mut owners: HashMap<String, &str> = HashMap::new();
-        for (output, path) in
-            self.outputs.iter().flat_map(|output| output.paths().into_iter().map(move |path| (output, path)))
-        {
-            if let Some(owner) = owners.insert(path.to_lowercase(), output.kind) {
+    fn push(&mut self, output: Output) -> Result<()> {
+        for path in output.paths() {
+            if let Some(owner) = self.owners.insert(path.to_lowercase(), output.kind) {
                 return Err(same_name(&path, owner));
             }
         }
+        self.outputs.push(output);
         Ok(())
     }
 }
@@ -173,6 +172,12 @@ fn select<'a>(lecture: &'a Lecture, plain: &'a [Entry], figures: &[&str]) -> Res
     }
     let mut chosen: Vec<&Entry> = Vec::new();
     for figure in figures {
+        if figure.ends_with(".toml") {
+            return Err(Error::input(
+                format!("{} is not a figure", quoted(figure)),
+                "give a lecture file with --config",
+            ));
+        }
         let is_all = figure.eq_ignore_ascii_case("all");
         let named = |entries: &'a [Entry], name: fn(&Entry) -> &str| {
             entries.iter().filter(|entry| is_all || name(entry).eq_ignore_ascii_case(figure)).collect()

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::lenient::{list, list_or_one, text};
+use super::lenient::{list, list_or_one, real, text, whole};
 
 /// Declares the struct, and the operations that must name each of its fields.
 macro_rules! settings {
@@ -38,14 +38,14 @@ macro_rules! settings {
 
 settings! {
     /// True mean of the simulated data [default: 0.4 for a coin]
-    #[arg(long, value_name = "X", help_heading = "Data")]
+    #[arg(long, value_parser = real, value_name = "X", help_heading = "Data")]
     mu: Option<f64>,
     /// How many observations to simulate [default: --frames if given, else 200]
-    #[arg(long, visible_alias = "tosses", value_name = "N", help_heading = "Data")]
+    #[arg(long, value_parser = whole, visible_alias = "tosses", value_name = "N", help_heading = "Data")]
     #[serde(alias = "tosses")]
     samples: Option<u64>,
     /// Seed of the simulation; a longer run begins with the shorter one [default: 42]
-    #[arg(long, value_name = "N", help_heading = "Data")]
+    #[arg(long, value_parser = whole, value_name = "N", help_heading = "Data")]
     seed: Option<u64>,
     /// Typed observations, such as hthhtth or 1,0,1
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Data")]
@@ -73,17 +73,17 @@ settings! {
     #[serde(deserialize_with = "list_or_one")]
     prior: Vec<String>,
     /// Prior odds of the models [default: equal]
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true, help_heading = "Models")]
+    #[arg(long, value_parser = real, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true, help_heading = "Models")]
     #[serde(deserialize_with = "list")]
     weights: Vec<f64>,
     /// bernoulli, poisson or normal [default: that of the priors, else bernoulli]
     #[arg(long, value_name = "NAME", help_heading = "Models")]
     family: Option<String>,
     /// Known standard deviation of a measurement, for the normal family [default: 1]
-    #[arg(long, value_name = "S", help_heading = "Models")]
+    #[arg(long, value_parser = real, value_name = "S", help_heading = "Models")]
     sigma: Option<f64>,
     /// Mass of credible intervals [default: 0.95]
-    #[arg(long, value_name = "P", help_heading = "Models")]
+    #[arg(long, value_parser = real, value_name = "P", help_heading = "Models")]
     level: Option<f64>,
 
     /// The fixed distribution P [default: normal(0,1)]
@@ -101,19 +101,19 @@ settings! {
 
     /// Frames after the opening one, so 200 makes 201 images [default: one per observation, 500 at
     /// most; 100 for kl]
-    #[arg(long, value_name = "N", help_heading = "Time")]
+    #[arg(long, value_parser = whole, value_name = "N", help_heading = "Time")]
     frames: Option<u64>,
     /// Frames a second, up to 50 [default: 20]
-    #[arg(long, value_name = "X", help_heading = "Time")]
+    #[arg(long, value_parser = real, value_name = "X", help_heading = "Time")]
     fps: Option<f64>,
     /// How long the last frame stays [default: 2]
-    #[arg(long, value_name = "SECONDS", help_heading = "Time")]
+    #[arg(long, value_parser = real, value_name = "SECONDS", help_heading = "Time")]
     hold: Option<f64>,
     /// Play once, and do not loop
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true, help_heading = "Time")]
     once: Option<bool>,
     /// Observations seen in a still or a table; for kl, the sweep's step [default: the end]
-    #[arg(long, value_name = "N", help_heading = "Time")]
+    #[arg(long, value_parser = whole, value_name = "N", help_heading = "Time")]
     at: Option<u64>,
     /// With more observations than frames: widening or linear steps [default: widening]
     #[arg(long, value_name = "PACE", help_heading = "Time")]
@@ -123,12 +123,12 @@ settings! {
     #[arg(long, value_name = "N|all", help_heading = "Figures")]
     #[serde(deserialize_with = "text")]
     window: Option<String>,
-    /// The reference of Bayes factors, by label or number [default: the model that ends best]
+    /// Figures' reference for Bayes factors, by label or number [default: the model that ends best]
     #[arg(long, value_name = "MODEL", help_heading = "Figures")]
     #[serde(deserialize_with = "text")]
     against: Option<String>,
     /// predictive: how many observations ahead [default: 10]
-    #[arg(long, value_name = "N", help_heading = "Figures")]
+    #[arg(long, value_parser = whole, value_name = "N", help_heading = "Figures")]
     ahead: Option<u64>,
     /// posterior: draw the central credible intervals
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true, help_heading = "Figures")]
@@ -137,7 +137,7 @@ settings! {
     #[arg(long, value_name = "MODE", help_heading = "Figures")]
     axes: Option<String>,
     /// filmstrip: the steps to show, up to 12 [default: 0,1,5,20,50 and the end]
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', help_heading = "Figures")]
+    #[arg(long, value_parser = whole, value_name = "A,B,…", value_delimiter = ',', help_heading = "Figures")]
     #[serde(deserialize_with = "list")]
     filmstrip_at: Vec<u64>,
 
@@ -159,7 +159,7 @@ settings! {
     #[serde(deserialize_with = "text")]
     y_range: Option<String>,
     /// Factor on the size of all text, from 0.5 to 3 [default: 1]
-    #[arg(long, value_name = "X", help_heading = "Style")]
+    #[arg(long, value_parser = real, value_name = "X", help_heading = "Style")]
     font_scale: Option<f64>,
     /// What to call the parameter [default: μ]
     #[arg(long, value_name = "TEXT", help_heading = "Style")]
@@ -218,6 +218,8 @@ impl Settings {
             }
             base.seed = base.seed.filter(|_| self.counts.is_some());
             (base.samples, base.data, base.data_file, base.counts) = (None, None, None, None);
+        } else if self.samples.is_some() {
+            (base.data, base.data_file, base.counts, base.column, base.success) = (None, None, None, None, None);
         }
         if !self.prior.is_empty() {
             (base.weights, base.against) = (Vec::new(), None);

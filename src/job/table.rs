@@ -19,6 +19,8 @@ pub struct Table {
     /// Their sum: for a coin, the number of heads.
     #[serde(serialize_with = "whole_if_possible")]
     pub sum: f64,
+    /// Whether this step comes from shuffling published counts, and so never really happened.
+    pub is_simulated_order: bool,
     /// The maximum-likelihood estimate of μ.
     pub ml: Option<f64>,
     /// The expected next observation, averaged over the models.
@@ -102,7 +104,8 @@ impl Job {
             }
             None => format!("sum {}", crate::number::plain(table.sum)),
         };
-        (format!("{}: {tally}", words.counted(table.n)), &words.prediction)
+        let order = if table.is_simulated_order { " (order simulated)" } else { "" };
+        (format!("{}: {tally}{order}", words.counted(table.n)), &words.prediction)
     }
 
     fn table_step(&self) -> Result<u64> {
@@ -152,6 +155,7 @@ impl Table {
             family: family.info().name,
             n: data.n,
             sum: data.sum(),
+            is_simulated_order: study.is_shuffled && (1..study.n()).contains(&data.n),
             ml: data.mean(),
             prediction: Standing::averaged_prediction(family, &standings),
             level: study.level,

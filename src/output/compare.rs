@@ -3,7 +3,10 @@
 use crate::encode::decode::{Damaged, Picture};
 use crate::number::grouped;
 
-/// The first frame that differs, as stored and as fresh.
+/// A difference in a colour channel that no choice of palette explains.
+const PLAIN_TO_SEE: u8 = 96;
+
+/// The first frame that differs, plainly if any does, as stored and as fresh.
 #[derive(Clone)]
 pub struct Exhibit {
     pub width: u32,
@@ -47,7 +50,7 @@ fn compare_pictures(
             None,
         ));
     }
-    let (mut counts, mut timing, mut pixels, mut exhibit) = ([0, 0], None, None, None);
+    let (mut counts, mut timing, mut pixels, mut exhibit) = ([0, 0], None, [None, None], None);
     loop {
         let (frame, have_more) = (counts[0], [old.advance()?, new.advance()?]);
         counts = [0, 1].map(|side| counts[side] + u64::from(have_more[side]));
@@ -63,15 +66,20 @@ fn compare_pictures(
                 10 * u32::from(new.delay)
             ));
         }
-        if pixels.is_none() && old.pixels != new.pixels {
-            let count = old.pixels.iter().zip(&new.pixels).filter(|(a, b)| differs(**a, **b, tolerance)).count() as u64;
+        // Any change moves a GIF's palette, and so every frame a little; the change itself comes later.
+        for (slot, least, how) in [(0, tolerance, "differs"), (1, tolerance.max(PLAIN_TO_SEE), "differs plainly")] {
+            if pixels[slot].is_some() || old.pixels == new.pixels {
+                continue;
+            }
+            let count = old.pixels.iter().zip(&new.pixels).filter(|(a, b)| differs(**a, **b, least)).count() as u64;
             if count > 0 {
                 let place = if name.ends_with(".gif") {
-                    format!("frame {frame} is the first that differs, in")
+                    format!("frame {frame} is the first that {how}, in")
                 } else {
                     "it differs in".into()
                 };
-                pixels = Some(format!("{place} {} pixel{}", grouped(count), if count == 1 { "" } else { "s" }));
+                pixels[slot] =
+                    Some((frame, format!("{place} {} pixel{}", grouped(count), if count == 1 { "" } else { "s" })));
                 exhibit = Some(Exhibit { width: old.width, expected: old.pixels.clone(), actual: new.pixels.clone() });
             }
         }
@@ -79,5 +87,10 @@ fn compare_pictures(
     let frames = (counts[0] != counts[1]).then(|| format!("it had {} frames and now has {}", counts[0], counts[1]));
     let looping = (old.loops != new.loops)
         .then(|| if new.loops { "it played once and now loops" } else { "it looped and now plays once" }.into());
-    Ok(([frames, timing, looping, pixels].into_iter().flatten().collect(), exhibit))
+    let mut pixels: Vec<(u64, String)> = pixels.into_iter().flatten().collect();
+    pixels.dedup_by_key(|(frame, _)| *frame);
+    Ok((
+        [frames, timing, looping].into_iter().flatten().chain(pixels.into_iter().map(|(_, finding)| finding)).collect(),
+        exhibit,
+    ))
 }

@@ -71,7 +71,7 @@ impl Family for Bernoulli {
     }
 
     fn scaled_likelihood(&self, data: &Summary) -> Option<Params> {
-        Some(self.update([1.0, 1.0], data))
+        (data.n > 0).then(|| self.update([1.0, 1.0], data))
     }
 
     fn best_ln_likelihood(&self, _: &[f64], data: &Summary) -> f64 {

@@ -104,7 +104,7 @@ pub trait Family: Send + Sync {
 
     fn update(&self, prior: Params, data: &Summary) -> Params;
 
-    /// The likelihood scaled to unit area, where that exists.
+    /// The likelihood scaled to unit area, once there are data.
     fn scaled_likelihood(&self, data: &Summary) -> Option<Params>;
 
     /// The log-likelihood of `values`, which `data` sums up, at their mean.

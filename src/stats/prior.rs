@@ -86,6 +86,9 @@ impl PriorSpec {
         } else {
             inside.split(',').map(argument).collect::<Result<_>>()?
         };
+        if name.trim() == "n" {
+            return Err(Error::input("N(…) could hold a variance or a standard deviation", "write normal(mean,sd)"));
+        }
         Ok(Self { name: name.trim().into(), arguments })
     }
 
@@ -160,12 +163,12 @@ impl PriorSpec {
     }
 }
 
-/// `q05` and `q5` are 5%; `q025` and `q2.5` are 2.5%.
+/// `q05`, `q5` and `q0.05` are 5%; `q025` and `q2.5` are 2.5%.
 fn quantile_level(key: &str) -> Option<f64> {
     let digits = if key == "median" { "50" } else { key.strip_prefix('q')? };
     let level = match digits {
         "100" => return None,
-        _ if digits.starts_with("0.") => return None,
+        _ if digits.starts_with("0.") || digits.starts_with('.') => digits.parse().ok()?,
         _ if digits.len() == 1 || digits.contains('.') => digits.parse::<f64>().ok()? / 100.0,
         _ => format!("0.{digits}").parse().ok()?,
     };

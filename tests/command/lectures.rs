@@ -51,6 +51,13 @@ fn flags_override_the_file_and_choose_its_figures() {
 }
 
 #[test]
+fn a_flag_for_simulation_overrides_the_files_own_data() {
+    let sandbox = Sandbox::new();
+    sandbox.write("l.toml", "version = 1\ndata = \"hth\"");
+    assert!(sandbox.ok("table --config l.toml --tosses 30").starts_with("30 tosses"));
+}
+
+#[test]
 fn faults_are_reported_with_their_line_before_anything_is_written() {
     let cases = [
         ("tosses = 6", "toses = 6", ["week.toml:3", "did you mean 'tosses'"]),

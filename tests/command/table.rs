@@ -108,9 +108,19 @@ fn what_does_not_exist_is_null() {
 }
 
 #[test]
+fn steps_within_published_counts_say_that_their_order_is_simulated() {
+    assert_eq!(
+        ["--counts 14/25 --at 10", "--counts 14/25", "--tosses 1e2 --mu 1/3 --at 10"]
+            .map(|flags| table(flags)["is_simulated_order"] == true),
+        [true, false, false]
+    );
+    assert!(Sandbox::new().ok("table --counts 14/25 --at 10").contains("tails (order simulated)"));
+}
+
+#[test]
 fn priors_as_people_think_of_them() {
     let table = table(
-        "--tosses 0 --prior 'p(H)=0.5 = Point( 0.5 )' --prior 'BETA(strength=20, mean = 0.4)' --prior a=b=Jeffreys --prior beta(q05=0.3,q95=0.5) --level 0.9",
+        "--tosses 0 --prior 'p(H)=0.5 = Point( 0.5 )' --prior 'BETA(strength=20, mean = 0.4)' --prior a=b=Jeffreys --prior beta(q05=0.3,q0.95=0.5) --level 0.9",
     );
     let named = |index: usize| [&table["models"][index]["label"], &table["models"][index]["prior"]];
     assert_eq!(
@@ -153,7 +163,10 @@ fn data_come_from_a_file_or_standard_input_with_notes_apart() {
     let file = "Class poll\r\n\r\nid;party\r\n1;Green\r\n2;Red\r\n3;NA\r\n4;green\r\n5;Blue\r\n";
     sandbox.write("poll.csv", file);
     let ran = sandbox.run("table --data-file poll.csv --column Party --success Green");
-    assert_eq!(ran.err, "note: poll.csv: skipped 1 missing value\n");
+    assert_eq!(
+        ran.err,
+        "note: poll.csv: skipped 1 missing value\nnote: poll.csv: counted as failures: 'Red', 'Blue'\n"
+    );
     assert!(ran.out.starts_with("4 observations: 2 Green, 2 other") && ran.out.contains("P(Green)"), "{}", ran.out);
     let mut piped = sandbox
         .command(BAYESREEL, "table --data-file - --success Green -q")

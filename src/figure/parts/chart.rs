@@ -117,7 +117,7 @@ impl Chart {
     }
 
     /// The first wording that fits, in the line that [`Margins::headed`] leaves.
-    pub fn draw_heading(&self, page: &mut Page, wordings: &[&str]) {
+    pub fn draw_heading(&self, page: &mut Page, wordings: &[impl AsRef<str>]) {
         let stage = &page.stage;
         if let Some((text, style)) =
             first_that_fits(stage, stage.muted(1.08), self.bounds.right - self.plot.left, wordings)

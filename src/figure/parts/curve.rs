@@ -2,7 +2,7 @@
 
 use super::{Align, Chart, Pen, Sheet, first_that_fits};
 use crate::figure::Stage;
-use crate::number::{plain, typeset};
+use crate::number::{brief, typeset};
 use crate::scene::{Color, Point};
 use crate::stats::Belief;
 
@@ -93,8 +93,7 @@ fn draw_spike(sheet: &mut Sheet, chart: &Chart, at: f64, pen: &Pen) {
     let (head, plot) = (pen.width * 5.0, chart.plot);
     let tip = Point::new(chart.x_at(at), plot.top + 0.06 * plot.height());
     if chart.x.holds(at) {
-        sheet.line([Point::new(tip.x, plot.bottom), tip.moved(0.0, head * 0.8)], pen);
-        sheet.area([tip, tip.moved(head * 0.45, head), tip.moved(-head * 0.45, head)], pen.color);
+        sheet.arrow(Point::new(tip.x, plot.bottom), tip.y, pen);
     } else {
         let back = if at < chart.x.low { head } else { -head };
         sheet.area([tip, tip.moved(back, head * 0.45), tip.moved(back, -head * 0.45)], pen.color);
@@ -108,7 +107,7 @@ pub fn draw_truth(sheet: &mut Sheet, stage: &Stage, chart: &Chart, label_y: Opti
     let top = label_y.map_or(plot.top, |y| y + 0.85 * stage.em());
     sheet.line([Point::new(x, top), Point::new(x, plot.bottom)], &stage.truth_pen());
     let name = format!("true {}", stage.style.symbol);
-    let wordings = [&format!("{name} = {}", typeset(plain(truth))), &name, "truth"];
+    let wordings = [format!("{name} = {}", typeset(brief(truth))), name, "truth".into()];
     if let (Some(y), Some((label, style))) =
         (label_y, first_that_fits(stage, stage.muted(0.95), plot.width(), &wordings))
     {

@@ -31,7 +31,13 @@ impl DataStrip {
         let fits_coins = |width: f32| words.is_some() && n <= MOST_COINS && width >= 12.0 * n as f32;
         // H and T need no key.
         let has_key = key_width < 0.4 * whole.width() && !(key[0] == "heads" && fits_coins(plot.width()));
-        let right = if has_key { plot.right.min(whole.right - key_width) } else { plot.right };
+        // A histogram as wide as the plot would be read against the plot's axis.
+        let end = if words.is_some() {
+            plot.right
+        } else {
+            plot.left + (0.55 * plot.width()).max(14.0 * em).min(plot.width())
+        };
+        let right = if has_key { end.min(whole.right - key_width) } else { end };
         let area = Rect { left: plot.left, right, ..whole }.rounded();
         if n == 0 {
             return;
@@ -142,6 +148,8 @@ fn histogram(page: &mut Page, mut area: Rect) {
     let stage = page.stage.clone();
     let Some(histogram) = &stage.study.trace.histogram else { return };
     let bins = histogram.at(0).len();
+    page.backdrop.rect(area, unseen_color(&stage));
+    area.take_top((0.25 * stage.em()).round());
     let (low, high) = (histogram.low, histogram.low + histogram.bin_width * bins as f64);
     let ends = if histogram.is_of_whole_numbers {
         [low + 0.5, high - 0.5].map(|end| fixed(end, 0))
@@ -150,9 +158,9 @@ fn histogram(page: &mut Page, mut area: Rect) {
     };
     let ends = ends.map(typeset);
     let style = stage.muted(0.85);
-    let label_width = widest(&stage, style, &ends) + 0.5 * stage.em();
+    let label_width = widest(&stage, style, &ends) + 0.8 * stage.em();
     if label_width < 0.4 * area.width() {
-        let y = area.bottom - 0.45 * style.size;
+        let y = area.bottom - 0.7 * style.size;
         page.backdrop.text(
             &ends[0],
             Point::new(area.take_left(label_width).right - 0.4 * stage.em(), y),

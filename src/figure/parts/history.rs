@@ -80,19 +80,25 @@ impl History {
         page.animate(move |sheet, stage, step| Self::draw_all(sheet, stage, &chart, &lines, step));
     }
 
-    /// Draws each line, then marks the tips: a dot, or a cross where the model was ruled out.
+    /// Draws each line, then marks the tips: a dot for now, a cross where the model was ruled out,
+    /// or an arrow where its rival was.
     fn draw_all(sheet: &mut Sheet, stage: &Stage, chart: &Chart, lines: &[(Self, Pen)], step: u64) {
         for (line, pen) in lines {
             chart.line(sheet, line.until(step), pen);
         }
         for (line, pen) in lines {
             let Some(tip) = line.until(step).next_back() else { continue };
-            let has_ended = line.points.last().is_some_and(|end| tip.0 < end.0.min(step as f64));
-            match chart.locate(tip) {
-                Some(at) if has_ended => [1.0, -1.0].into_iter().for_each(|slope| {
-                    let arm = 2.0 * pen.width;
-                    sheet.line([at.moved(-arm, -arm * slope), at.moved(arm, arm * slope)], &pen.solid());
-                }),
+            let next = line.points.get(line.points.partition_point(|point| point.0 <= tip.0));
+            let arm = 2.0 * pen.width;
+            match (next.filter(|next| next.0 <= step as f64), chart.locate(tip)) {
+                (Some((_, f64::INFINITY)), Some(at)) => sheet.arrow(at, chart.plot.top, pen),
+                (Some(_), Some(at)) => {
+                    [arm, -arm]
+                        .into_iter()
+                        .for_each(|rise| sheet.line([at.moved(-arm, -rise), at.moved(arm, rise)], &pen.solid()));
+                }
+                // The end of a window is not where the run stands now.
+                _ if tip.0 < step as f64 => {}
                 _ => chart.dot(sheet, stage, tip, pen),
             }
         }

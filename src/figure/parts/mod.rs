@@ -23,7 +23,7 @@ pub use data_strip::DataStrip;
 pub use header::{data_header, header, padded};
 pub use history::{History, steps_axis};
 pub use legend::{Entry, Legend, Side, Swatch};
-pub use page::{Cramped, Fits, Page, split};
+pub use page::{Cramped, Fits, Page, split, stack};
 pub use panels::Panels;
 pub use sheet::{Align, Pen, Sheet, Type};
 pub use text::{Block, first_that_fits, widest};

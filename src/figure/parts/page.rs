@@ -49,6 +49,24 @@ impl Page {
         self.sentences.push(Box::new(sentence));
     }
 
+    /// Tries each arrangement in turn, undoing those that turn out not to fit.
+    pub fn first_that_works<T>(
+        &mut self,
+        arrangements: impl IntoIterator<Item = T>,
+        lay_out: impl Fn(&mut Self, T) -> Fits<()>,
+    ) -> Fits<()> {
+        let (items, layers, sentences) = (self.backdrop.items.len(), self.layers.len(), self.sentences.len());
+        for arrangement in arrangements {
+            if lay_out(self, arrangement).is_ok() {
+                return Ok(());
+            }
+            self.backdrop.items.truncate(items);
+            self.layers.truncate(layers);
+            self.sentences.truncate(sentences);
+        }
+        Err(Cramped)
+    }
+
     pub fn into_reel(self, about: &'static str) -> Reel {
         let Self { stage, backdrop, title, layers, sentences, .. } = self;
         let theme = stage.theme();
@@ -85,12 +103,17 @@ impl Page {
 
 /// Two areas side by side or, in a tall space, one above the other. The first gets `share`.
 pub fn split(mut area: Rect, share: f32, gap: f32) -> [Rect; 2] {
-    let is_wide = area.width() > 1.15 * area.height();
-    let first = if is_wide {
-        area.take_left((area.width() - gap) * share)
-    } else {
-        area.take_top((area.height() - gap) * share)
-    };
-    _ = if is_wide { area.take_left(gap) } else { area.take_top(gap / 2.0) };
+    if area.width() <= 1.15 * area.height() {
+        return stack(area, share, gap);
+    }
+    let first = area.take_left((area.width() - gap) * share);
+    area.take_left(gap);
+    [first, area]
+}
+
+/// Two areas, one above the other. Charts bring some space of their own above them.
+pub fn stack(mut area: Rect, share: f32, gap: f32) -> [Rect; 2] {
+    let first = area.take_top((area.height() - gap / 3.0) * share);
+    area.take_top(gap / 3.0);
     [first, area]
 }

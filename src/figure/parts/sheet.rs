@@ -73,6 +73,13 @@ impl Sheet {
         self.push(Shape::Line(Line { points, width: pen.width, dashes: pen.dashes.clone() }), pen.color);
     }
 
+    /// From a point straight up to the height `top`.
+    pub fn arrow(&mut self, from: Point, top: f32, pen: &Pen) {
+        let (tip, head) = (Point::new(from.x, top), pen.width * 5.0);
+        self.line([from, tip.moved(0.0, head * 0.8)], pen);
+        self.area([tip, tip.moved(head * 0.45, head), tip.moved(-head * 0.45, head)], pen.color);
+    }
+
     /// `at` lies halfway up the capitals. The baseline goes on a whole pixel, to keep letters sharp.
     pub fn text(&mut self, text: &str, at: Point, align: Align, style: Type) {
         let run = self.fonts.shape(text, style.is_bold);

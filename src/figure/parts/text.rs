@@ -27,8 +27,8 @@ pub fn widest(stage: &Stage, style: Type, texts: impl IntoIterator<Item = impl A
 }
 
 /// The first wording that fits on one line, a little smaller if need be.
-pub fn first_that_fits(stage: &Stage, style: Type, width: f32, wordings: &[&str]) -> Option<(String, Type)> {
-    wordings.iter().find_map(|&text| {
+pub fn first_that_fits(stage: &Stage, style: Type, width: f32, wordings: &[impl AsRef<str>]) -> Option<(String, Type)> {
+    wordings.iter().map(AsRef::as_ref).find_map(|text| {
         let factor = (width / style.width(stage, text)).min(1.0);
         (factor >= 0.78).then(|| (text.into(), style.scaled(factor)))
     })

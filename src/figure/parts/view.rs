@@ -10,7 +10,7 @@ const FOLLOW_BELOW: f64 = 0.03;
 /// Standard deviations on each side that hold 99% of a bell curve.
 const BULK: f64 = 2.6;
 /// And that a following view shows.
-const IN_VIEW: f64 = 4.6;
+const IN_VIEW: f64 = 4.2;
 const HEADROOM: f64 = 1.07;
 
 type Span = (f64, f64);
@@ -49,7 +49,7 @@ impl Views {
         let target =
             |beliefs: &[Belief]| extent(beliefs, IN_VIEW, bounds).filter(|(low, high)| low < high).unwrap_or(bounds);
         let targets: Vec<Span> = frames.iter().map(|beliefs| target(beliefs)).collect();
-        let reach = (frames.len() / 20).min(60);
+        let reach = (frames.len() / 12).min(100);
         let lows = eased(&targets.iter().map(|span| span.0).collect::<Vec<_>>(), reach, f64::min);
         let highs = eased(&targets.iter().map(|span| span.1).collect::<Vec<_>>(), reach, f64::max);
         let xs: Vec<Axis> =
@@ -95,18 +95,21 @@ fn unbounded_range<'a>(stage: &Stage, beliefs: impl Iterator<Item = &'a Belief>,
     Axis::linear((wide.low.max(support.0), wide.high))
 }
 
-/// The greatest height in view. A density that is infinite at an end is measured a little inside.
+/// The greatest height in view. A density that is infinite at an end is measured a little inside,
+/// and may not dwarf the finite ones.
 fn peak<'a>(beliefs: impl IntoIterator<Item = &'a Belief>, x: Axis) -> f64 {
-    let height = |belief: &Belief| {
-        let inset = (0.01 * x.span()).min(0.25 * belief.sd());
-        let highest = belief.mode().map_or([0.0, 1.0], |mode| [mode; 2]).map(|place| place.clamp(x.low, x.high));
-        let finite = |place: f64| match belief.density(place) {
-            f64::INFINITY => belief.density(place + inset.copysign(belief.mean() - place)),
-            density => density,
-        };
-        finite(highest[0]).max(finite(highest[1]))
-    };
-    beliefs.into_iter().map(height).filter(|height| height.is_finite()).fold(0.0, f64::max)
+    let (mut finite, mut infinite): (f64, f64) = (0.0, 0.0);
+    for belief in beliefs {
+        for place in belief.mode().map_or([0.0, 1.0], |mode| [mode; 2]).map(|place| place.clamp(x.low, x.high)) {
+            let inset = (0.01 * x.span()).min(0.25 * belief.sd()).copysign(belief.mean() - place);
+            match belief.density(place) {
+                f64::INFINITY => infinite = infinite.max(belief.density(place + inset).min(1e100)),
+                density => finite = finite.max(density),
+            }
+        }
+    }
+    // A curve whose peak is out of view may show only a tail, which is no measure.
+    if finite * x.span() > 0.5 { infinite.clamp(finite, 2.0 * finite) } else { infinite.max(finite) }
 }
 
 /// Smooths values without ever passing inside one: each result is the mean of extremes over

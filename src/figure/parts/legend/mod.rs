@@ -79,24 +79,24 @@ impl Legend {
         match value {
             f64::NEG_INFINITY => "−∞, ruled out".into(),
             f64::INFINITY => "∞".into(),
-            _ if value.is_nan() => "undefined".into(),
+            _ if value.is_nan() => "ruled out".into(),
             _ => typeset(fixed(value, 2)),
         }
     }
 
     /// An entry for each model, whose first value is its prior. `rest` gives the others, from the
-    /// model's number and all the standings.
+    /// step, the model's number and all the standings.
     pub fn of_models(
         stage: &Stage,
         keys: &[&str],
-        rest: impl Fn(&Stage, usize, &[Standing]) -> Vec<String> + Send + Sync + 'static,
+        rest: impl Fn(&Stage, u64, usize, &[Standing]) -> Vec<String> + Send + Sync + 'static,
     ) -> Self {
         let priors: Vec<String> = stage.study.models.iter().map(|model| stage.caption(model.prior)).collect();
 
         Self::new(Self::model_entries(stage), keys, move |stage, step| {
             let standings = stage.study.standings(step);
             let values = |(index, prior): (usize, &String)| {
-                [prior.clone()].into_iter().chain(rest(stage, index, &standings)).collect()
+                [prior.clone()].into_iter().chain(rest(stage, step, index, &standings)).collect()
             };
             priors.iter().enumerate().map(values).collect()
         })
