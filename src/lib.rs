@@ -53,3 +53,8 @@ pub use error::{Error, ErrorKind, Result};
 pub use job::{Job, Lecture, ModelRow, Settings, Table};
 pub use output::Difference;
 pub use run::{Checked, Event, Written};
+
+/// Compiles the README's example.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -7,6 +7,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser};
 use crate::Settings;
 use crate::encode::FORMATS;
 use crate::figure::KINDS;
+use crate::stats::FAMILIES;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,7 +71,11 @@ pub fn command() -> clap::Command {
     let figures: String =
         KINDS.iter().map(|kind| format!("  {:<14}{:<5}{}\n", kind.name, kind.default_format, kind.about)).collect();
     let formats: String = FORMATS.iter().map(|format| format!("  {:<8}{}\n", format.name, format.about)).collect();
-    let lists = format!("Figures, and their own formats:\n{figures}\nFormats:\n{formats}\n{EXAMPLES}");
+    let families: String =
+        FAMILIES.iter().map(|info| format!("  {:<11}{}\n", info.name, info.default_priors.join(" "))).collect();
+    let lists = format!(
+        "Figures, and their own formats:\n{figures}\nFormats:\n{formats}\nFamilies, and their default priors:\n{families}\n{EXAMPLES}"
+    );
     // Settings are shared, so `table` accepts those of drawing too, but does not list them.
     let unlisted = |arg: clap::Arg| {
         let is_of_numbers = matches!(arg.get_help_heading(), None | Some("Data" | "Models"))

@@ -87,3 +87,6 @@ pub trait Sink {
 fn failed(cause: impl std::fmt::Display) -> crate::Error {
     crate::Error::system(format!("could not encode the figure: {cause}"), "please report this as a bug")
 }
+
+#[cfg(test)]
+mod tests;

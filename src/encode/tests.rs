@@ -1,0 +1,44 @@
+//! What must hold for every format in the list.
+
+use super::*;
+use crate::figure::KINDS;
+
+#[derive(Default, PartialEq)]
+struct Memory {
+    files: Vec<(String, Vec<u8>)>,
+    frames: usize,
+}
+
+impl Sink for Memory {
+    fn begin(&mut self, name: &str) -> Result<()> {
+        self.files.push((name.into(), Vec::new()));
+        Ok(())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.files.last_mut().unwrap().1.extend(bytes);
+        Ok(())
+    }
+
+    fn frame_done(&mut self) -> Result<()> {
+        self.frames += 1;
+        Ok(())
+    }
+}
+
+#[test]
+fn each_format_writes_the_files_and_frames_that_it_declares_on_any_threads() {
+    let reel = crate::testing::job("--tosses 40 --size 320x240").unwrap().reel(KINDS[0]).unwrap();
+    for format in FORMATS.iter().filter(|format| format.outside_program.is_none()) {
+        let [one, three] = [1, 3].map(|threads| {
+            let options = Options { fps: 20.0, hold: 2.0, plays_once: false, is_transparent: false, threads };
+            let mut memory = Memory::default();
+            (format.encode)(&Request { reel: &reel, name: "", options: &options }, &mut memory).unwrap();
+            memory
+        });
+        let mut paths: Vec<&str> = one.files.iter().filter_map(|(name, _)| name.split('/').next()).collect();
+        paths.dedup();
+        assert_eq!((&paths[..], one.frames), (format.suffixes, if format.is_animated { 41 } else { 1 }));
+        assert!(one == three, "{}", format.name);
+    }
+}
