@@ -54,7 +54,7 @@ pub fn plain(value: f64) -> String {
 pub fn brief(value: f64) -> String {
     let whole = plain(value);
     let decimals = whole.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-    if decimals <= decimals_for(value.abs(), 4).max(4) { whole } else { fixed(value, decimals_for(value.abs(), 3)) }
+    if decimals <= 4 || whole == significant(value, 9) { whole } else { fixed(value, decimals_for(value.abs(), 3)) }
 }
 
 /// The decimals that show `digits` significant digits of `scale`.
@@ -82,6 +82,7 @@ mod tests {
         assert_eq!([plain(0.1 + 0.2), plain(1e9), plain(1e-9), plain(0.0)], ["0.3", "1000000000", "1e-9", "0"]);
         assert_eq!([0.0, 2e-6, 0.9996].map(|value| probability(value, 3)), ["0.000", "<0.001", ">0.999"]);
         assert_eq!([brief(1000.001), brief(23.97123456), brief(1e9 + 0.5)], ["1000.001", "24.0", "1000000000.5"]);
+        assert_eq!([brief(0.99999), brief(0.0001234), brief(1.0 / 3.0)], ["0.99999", "0.0001234", "0.333"]);
         assert_eq!([significant(25.678, 3), significant(12345.6, 3)], ["25.7", "12346"]);
     }
 }

@@ -84,10 +84,10 @@ impl<'a> Collector<'a> {
 
     /// As [`Self::push`], for a table's cell, which may hold a run of letters such as `HTHHT`.
     pub fn push_cell(&mut self, cell: &str, offset: usize) -> Result<()> {
-        let is_of_letters = cell.len() > 1
-            && self.wanted.domain == Domain::Binary
-            && cell.bytes().all(|letter| b"HTht".contains(&letter));
-        if is_of_letters && self.wanted.success.is_none_or(|success| success.len() == 1) {
+        let is_of_letters = |text: &str| text.bytes().all(|letter| b"HTht".contains(&letter));
+        // In any other coding, TH is one value.
+        let is_coin = self.wanted.success.is_none_or(|success| success.len() == 1 && is_of_letters(success));
+        if cell.len() > 1 && self.wanted.domain == Domain::Binary && is_coin && is_of_letters(cell) {
             return super::tokens::letters(cell).try_for_each(|letter| self.push(letter, offset));
         }
         self.push(cell, offset)

@@ -175,6 +175,8 @@ fn named_successes() {
         ],
     );
     assert_eq!(values("M\nH\nH", success("H")), "011");
+    assert_eq!(values("who,code\na,A\nb,TH\nc,A\nd,HT", column("code", success("A"))), "1010");
+    assert_eq!(values("who,code\na,H\nb,TH", column("code", success("H"))), "101");
     all_give("100110", success("H"), &["HMM\nHHM", "H M M\nH H M", "HMMH\nHM", "H M\nM H\nH M", "HM MH HM"]);
     all_refused(
         success("Green"),
