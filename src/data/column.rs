@@ -28,11 +28,7 @@ pub fn choose(grid: &Grid, text: &str, wanted: Wanted<'_>) -> Result<Option<Colu
     refuse_tally(&table, index, wanted)?;
     let note = Some(match table.header {
         Some(_) => format!("reading the column {}", quoted(&table.name(index))),
-        None => format!(
-            "found no header, so reading column {} from line {}",
-            index + 1,
-            line_at(text, table.column(index, None).offset)
-        ),
+        None => format!("found no header, so reading column {} from line {}", index + 1, line_at(text, table.offset())),
     });
     Ok(Some(table.column(index, note)))
 }
@@ -108,8 +104,7 @@ fn refuse_tally(table: &Table<'_>, index: usize, wanted: Wanted<'_>) -> Result<(
     }
     // Counts from 0 upwards look like row numbers, but may be the data, or the values of a frequency table.
     let may_be_counts = |&column: &usize| {
-        let is_named = table.name(column) != (column + 1).to_string()
-            && !INDEX_NAMES.contains(&table.name(column).to_lowercase().as_str());
+        let is_named = table.name(column) != (column + 1).to_string() && !has_index_name(table, column);
         is_named
             && table.is_row_numbers(column)
             && (column > 0
@@ -125,11 +120,16 @@ fn refuse_tally(table: &Table<'_>, index: usize, wanted: Wanted<'_>) -> Result<(
     }
 }
 
+fn has_index_name(table: &Table<'_>, column: usize) -> bool {
+    INDEX_NAMES.contains(&table.name(column).to_lowercase().as_str())
+}
+
 fn is_index(table: &Table<'_>, column: usize) -> bool {
-    let name = table.name(column).to_lowercase();
-    let is_unnamed =
-        column == 0 && table.header.is_some() && name == "1" && table.values(0).all(|cell| cell.parse::<u64>().is_ok());
-    table.is_row_numbers(column) || is_unnamed || INDEX_NAMES.contains(&name.as_str())
+    let is_unnamed = column == 0
+        && table.header.is_some()
+        && table.name(0) == "1"
+        && table.values(0).all(|cell| cell.parse::<u64>().is_ok());
+    table.is_row_numbers(column) || is_unnamed || has_index_name(table, column)
 }
 
 fn only_candidate(table: &Table<'_>, wanted: Wanted<'_>) -> Result<usize> {

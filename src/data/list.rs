@@ -24,7 +24,9 @@ pub fn read(text: &str, wanted: Wanted<'_>, collector: &mut Collector<'_>) -> Re
         return body
             .try_for_each(|line| unit.split(line.text).try_for_each(|value| collector.push(value, line.offset)));
     }
-    if let Some(line) = spaced_thousands(sample).filter(|_| wanted.domain != Domain::Binary) {
+    if wanted.domain != Domain::Binary
+        && let Some(line) = spaced_thousands(sample)
+    {
         return Err(collector.refuse(
             line.text.trim(),
             line.offset,
@@ -33,7 +35,7 @@ pub fn read(text: &str, wanted: Wanted<'_>, collector: &mut Collector<'_>) -> Re
         ));
     }
     let has_decimal_commas = has_decimal_commas(sample, wanted.domain, titles > 0)?;
-    collector.has_semicolons = sample.iter().any(|line| line.text.contains(';'));
+    collector.has_semicolons = has_semicolons(sample);
     for line in body {
         for word in split(line.text, |character| is_gap(character) || (character == ',' && !has_decimal_commas)) {
             let is_run =
@@ -86,5 +88,9 @@ fn has_decimal_commas(sample: &[Line<'_>], domain: Domain, has_title: bool) -> R
             "write decimal points and no thousands separators; to take one of two columns, use --column 2",
         ));
     }
-    Ok(may_be_decimals || (domain != Domain::Binary && sample.iter().any(|line| line.text.contains(';'))))
+    Ok(may_be_decimals || (domain != Domain::Binary && has_semicolons(sample)))
+}
+
+fn has_semicolons(sample: &[Line<'_>]) -> bool {
+    sample.iter().any(|line| line.text.contains(';'))
 }

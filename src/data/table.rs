@@ -158,8 +158,13 @@ impl<'a> Table<'a> {
             && numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))
     }
 
+    /// Where the values start.
+    pub fn offset(&self) -> usize {
+        self.rows().first().map_or(self.text.len(), |row| row.offset)
+    }
+
     pub fn column(&self, index: usize, note: Option<String>) -> Column {
-        let offset = self.rows().first().map_or(self.text.len(), |row| row.offset);
+        let offset = self.offset();
         let skipped = (self.header.is_none() && self.body > 0)
             .then(|| format!("skipped the text above line {}", line_at(self.text, offset)));
         let header = self.header.map(|header| self.grid.rows[header].cells.clone()).unwrap_or_default();

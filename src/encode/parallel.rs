@@ -30,18 +30,16 @@ pub fn each_frame<State, Made: Send>(
     let workers = request.options.threads.min(MOST_WORKERS).min(CANVAS_BUDGET / (4 * pixels)).clamp(1, count);
     // A worker queues a place for its results as it claims their frames, which keeps them in order.
     let (queue, places) = sync_channel(workers);
-    let unclaimed = Mutex::new((0, Some(queue)));
+    let first_unclaimed = Mutex::new(0);
     let claim = || {
-        let mut unclaimed = unclaimed.lock().ok()?;
-        let (next, queue) = &mut *unclaimed;
+        let mut next = first_unclaimed.lock().ok().filter(|next| **next < count)?;
         // Runs shorten towards the end, so that the workers finish together.
         let length = ((count - *next) / (2 * workers)).min(PIXELS_IN_A_RUN / pixels).clamp(3, 32);
         let run = *next..count.min(*next + length);
         let (sender, place) = sync_channel(1);
         // This fails once the consumer has given up.
-        queue.as_ref()?.send(place).ok()?;
+        queue.send(place).ok()?;
         *next = run.end;
-        queue.take_if(|_| run.end == count);
         Some((run, sender))
     };
     let work = || {
@@ -51,6 +49,7 @@ pub fn each_frame<State, Made: Send>(
         }
     };
     thread::scope(|scope| {
+        // Moved in, so that an early return drops it and frees any worker that waits to queue.
         let places = places;
         for _ in 0..workers {
             let cannot_start = |cause| Error::system(format!("could not start a thread: {cause}"), "try --threads 1");

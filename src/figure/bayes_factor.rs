@@ -2,7 +2,6 @@
 
 use super::parts::*;
 use super::{Kind, Stage};
-
 use crate::scene::{Point, Rect};
 use crate::stats::{JEFFREYS_BANDS, Standing};
 

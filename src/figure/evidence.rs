@@ -3,7 +3,6 @@
 
 use super::parts::*;
 use super::{Kind, bayes_factor};
-
 use crate::number::grouped;
 use crate::scene::Rect;
 

@@ -1,5 +1,5 @@
-//! The ways to write a setting's value: in a flag, as people type numbers; in a lecture file, as
-//! its flag would take it or as TOML's own number or list.
+//! The ways to write a setting's value: in a flag, as people type numbers; in a lecture file, a
+//! list or a text as either TOML's own or one string.
 
 use std::fmt::Display;
 use std::str::FromStr;
