@@ -128,3 +128,15 @@ pub(crate) fn choose<'a, T>(what: &str, word: &str, list: &'a [T], name: impl Fn
         .find(|entry| name(entry).eq_ignore_ascii_case(word.trim()))
         .ok_or_else(|| Error::unknown(what, word, &list.iter().map(&name).collect::<Vec<_>>()))
 }
+
+/// How many values a message lists.
+pub(crate) const MOST_LISTED: usize = 24;
+
+/// A hint that lists names or values, and says what to do if the encoding has spoilt one.
+pub(crate) fn listed(lead: &str, names: &[impl AsRef<str>]) -> String {
+    let shown: Vec<String> = names.iter().take(MOST_LISTED).map(|name| quoted(name.as_ref())).collect();
+    let more = if names.len() > shown.len() { ", …" } else { "" };
+    let is_garbled = names.iter().any(|name| name.as_ref().contains(char::REPLACEMENT_CHARACTER));
+    let advice = if is_garbled { "; some characters are unreadable, so save the file as CSV UTF-8" } else { "" };
+    format!("{lead}: {}{more}{advice}", if shown.is_empty() { "none".into() } else { shown.join(", ") })
+}

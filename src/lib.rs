@@ -40,6 +40,7 @@ mod error;
 mod figure;
 mod job;
 mod number;
+mod observed;
 mod output;
 mod run;
 mod scene;

@@ -1,4 +1,4 @@
-//! Numbers as people read them.
+//! Numbers as people read and type them.
 
 /// `1234567` as `1,234,567`; four digits stay ungrouped.
 pub fn grouped(count: u64) -> String {
@@ -69,6 +69,24 @@ pub fn decimals_for(scale: f64, digits: usize) -> usize {
 /// Replaces the hyphens in a formatted number with real minus signs.
 pub fn typeset(number: String) -> String {
     if number.contains('-') { number.replace('-', "−") } else { number }
+}
+
+/// A typed number, or a fraction, such as 1/3.
+pub fn parse_real(text: &str) -> Result<f64, &'static str> {
+    let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
+    let number = |part: &str| part.trim().parse::<f64>().map_err(|_| "write a number like 0.4, 2e6 or 1/3");
+    Ok(number(top)? / number(bottom)?)
+}
+
+/// A typed whole number, also as 1e6 or 1_000_000.
+pub fn parse_whole(text: &str) -> Result<u64, &'static str> {
+    let digits = text.trim().replace('_', "");
+    let as_real = || digits.parse::<f64>().ok().filter(|value| (0.0..1e15).contains(value) && value.fract() == 0.0);
+    digits
+        .parse()
+        .ok()
+        .or_else(|| as_real().map(|value| value as u64))
+        .ok_or("write a whole number from 0, like 1000 or 1e6")
 }
 
 #[cfg(test)]

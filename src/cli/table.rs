@@ -38,7 +38,7 @@ fn write_csv(tables: impl IntoIterator<Item = Table>) -> io::Result<()> {
     writeln!(
         out,
         "n,sum,ml,averaged_prediction,label,prior,posterior,mean,median,mode,sd,interval_low,interval_high,hdi_low,hdi_high,\
-         log10_evidence,log10_bayes_factor,verdict,probability,prediction,accuracy,complexity,is_simulated_order"
+         log10_evidence,log10_bayes_factor,verdict,probability,prediction,accuracy,complexity,is_simulated_order,sigma"
     )?;
     let numbers = |values: &[Option<f64>]| {
         values.iter().map(|value| value.map(number).unwrap_or_default()).collect::<Vec<_>>().join(",")
@@ -57,8 +57,9 @@ fn write_csv(tables: impl IntoIterator<Item = Table>) -> io::Result<()> {
             let rest = numbers(&[Some(row.probability), row.prediction, row.accuracy, row.complexity]);
             writeln!(
                 out,
-                "{shared},{label},{prior},{posterior},{shape},{interval},{hdi},{evidence},{verdict},{rest},{}",
-                table.is_simulated_order
+                "{shared},{label},{prior},{posterior},{shape},{interval},{hdi},{evidence},{verdict},{rest},{},{}",
+                table.is_simulated_order,
+                numbers(&[table.sigma])
             )?;
         }
     }

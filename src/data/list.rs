@@ -1,96 +1,216 @@
-//! A plain list of values, with any punctuation between them, perhaps under a title.
+//! A plain list as rows of one cell: a row for each line of text on top, then one for each value.
 
-use super::collect::Collector;
-use super::names::{Unit, titles_over_names};
-use super::title::titles_over_values;
-use super::tokens::{Line, SAMPLE, is_gap, letters, lines, split};
-use super::{Wanted, cell};
-use crate::error::{Error, Result, quoted};
-use crate::stats::Domain;
+use std::collections::HashSet;
 
-pub fn read(text: &str, wanted: Wanted<'_>, collector: &mut Collector<'_>) -> Result<()> {
-    let sample: Vec<Line<'_>> = lines(text).take(SAMPLE).collect();
-    let titles = match wanted.success {
-        Some(success) => titles_over_names(&sample, success, collector)?,
-        None => titles_over_values(&sample, wanted.domain, collector)?,
+use super::cell;
+use super::rows::{Rows, SAMPLE, refuse};
+use super::wanted::Wanted;
+use crate::error::Result;
+use crate::observed::Domain;
+
+/// A line's number, and its text.
+type Line<'a> = (u32, &'a str);
+
+/// What one value is, from the coarsest.
+#[derive(Clone, Copy, PartialEq)]
+enum Unit {
+    Line,
+    Cell,
+    /// Commas stay inside it.
+    Decimal,
+    Word,
+    /// A word, but each letter of `hthht`.
+    Toss,
+    Letter,
+}
+
+pub fn rows(text: &str, wanted: &Wanted) -> Result<Rows> {
+    let lines = || (1..).zip(text.lines().map(without_wrapping)).filter(|(_, line)| words(line).next().is_some());
+    let sample: Vec<Line<'_>> = lines().take(SAMPLE).collect();
+    let chosen =
+        |from: usize| sample[from..].iter().copied().filter(|line| wanted.includes(line.0)).collect::<Vec<_>>();
+    let (titles, unit) = if wanted.success.is_some() {
+        let unit = unit_of_names(&chosen(sample.len().saturating_sub(1).min(2)), &chosen(0), wanted)?;
+        (titles_over_names(&sample, unit, wanted), unit)
+    } else {
+        let titles = titles_over_values(&sample, wanted.domain);
+        (titles, unit_of_values(&chosen(titles), wanted.domain, titles > 0)?)
     };
-    if let Some(last) = sample[..titles].last() {
-        let above = if titles > 1 { " and the text above it" } else { "" };
-        collector.notes.push(format!("skipped the heading {}{above}", quoted(last.text.trim())));
+    let has_semicolons = sample[titles..].iter().any(|(_, line)| line.contains(';'));
+    let mut rows = Rows::new(Some(if has_semicolons { b';' } else { b'\n' }));
+    for (place, (number, line)) in lines().enumerate() {
+        if place >= titles && wanted.includes(number) && line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1 {
+            return Err(refuse(number, line, "has a quote that is never closed", "close or remove it"));
+        }
+        let unit = if place < titles { Unit::Line } else { unit };
+        unit.each(line, |value| rows.push(number, [value]))?;
     }
-    let (sample, mut body) = (&sample[titles..], lines(text).skip(titles));
-    if let Some(success) = wanted.success {
-        let unit = Unit::of(sample, success);
-        return body
-            .try_for_each(|line| unit.split(line.text).try_for_each(|value| collector.push(value, line.offset)));
+    Ok(rows)
+}
+
+/// Drops the number of R's `[1] 0 1 1`, and the call in `x <- c(0, 1)` or `array([0, 1])`.
+fn without_wrapping(line: &str) -> &str {
+    let line = line.trim();
+    let after_number =
+        line.strip_prefix('[').and_then(|rest| rest.trim_start_matches(char::is_numeric).strip_prefix("] "));
+    let call = line.split_once('(').filter(|(name, _)| matches!(name.rsplit([' ', '.']).next(), Some("c" | "array")));
+    match (after_number, call) {
+        (Some(rest), _) if !rest.contains('[') => rest,
+        (_, Some((_, rest))) => rest.trim_end_matches(')'),
+        _ => line,
     }
-    if wanted.domain != Domain::Binary
-        && let Some(line) = spaced_thousands(sample)
-    {
-        return Err(collector.refuse(
-            line.text.trim(),
-            line.offset,
-            "could be one number or several",
-            "remove the thousands separators, or put commas between values",
-        ));
-    }
-    let has_decimal_commas = has_decimal_commas(sample, wanted.domain, titles > 0)?;
-    collector.has_semicolons = has_semicolons(sample);
-    for line in body {
-        for word in split(line.text, |character| is_gap(character) || (character == ',' && !has_decimal_commas)) {
-            let is_run =
-                || word.len() > 1 && cell::toss(word).is_none() && (cell::is_run(word) || cell::is_spoilt_run(word));
-            if wanted.domain == Domain::Binary && is_run() {
-                letters(word).try_for_each(|letter| collector.push(letter, line.offset))?;
-            } else {
-                collector.push(word.trim_end_matches(','), line.offset)?;
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ';' | '|' | '{' | '}' | '[' | ']' | '"')
+}
+
+/// An apostrophe around a word is a quote; inside one, as in 1'200, it stays. So do round brackets
+/// that may be a number's own, as in `(3.5)` and `1) 3`.
+fn split(line: &str, is_gap: fn(char) -> bool) -> impl Iterator<Item = &str> + Clone {
+    let closes_early = line.trim_end_matches(')').contains(')') && !line.contains("),");
+    let is_negative = line.starts_with('(') && line.trim_matches(['(', ')']).parse::<f64>().is_ok();
+    let keeps_brackets = closes_early || is_negative;
+    line.split(move |character| is_gap(character) || (!keeps_brackets && matches!(character, '(' | ')')))
+        .map(|word| word.trim().trim_matches('\'').trim_end_matches(','))
+        .filter(|word| !word.is_empty())
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    split(line, |character| is_gap(character) || character == ',')
+}
+
+/// Whether a word is a toss or a run of them, perhaps with a slip, as in `htx`.
+pub fn is_tosses(word: &str) -> bool {
+    let share = |of: &[u8]| {
+        word.bytes().filter(|byte| of.contains(&byte.to_ascii_lowercase())).count() as f64 / word.len() as f64
+    };
+    let is_english = ["the", "that", "h/t"].iter().any(|english| english.eq_ignore_ascii_case(word));
+    cell::toss(word).is_some()
+        || cell::letters(word).all(|letter| cell::toss(letter).is_some())
+        || (share(b"ht") > 0.6 && !is_english)
+        || (share(b"01") > 0.6 && word.len() > 4 && !word.contains(['.', '-', '/']))
+}
+
+impl Unit {
+    fn each<'a>(self, line: &'a str, mut visit: impl FnMut(&'a str) -> Result<()>) -> Result<()> {
+        let is_one_quotation = || line.starts_with('"') && line.ends_with('"') && line.matches('"').count() == 2;
+        match self {
+            Self::Line | Self::Cell if is_one_quotation() => visit(line.trim_matches('"')),
+            Self::Line => visit(line.trim_end_matches([',', ';'])),
+            Self::Cell => {
+                split(line, |character| character != ' ' && (is_gap(character) || character == ',')).try_for_each(visit)
             }
+            Self::Decimal => split(line, is_gap).try_for_each(visit),
+            Self::Word => words(line).try_for_each(visit),
+            Self::Letter => words(line).flat_map(cell::letters).try_for_each(visit),
+            Self::Toss => words(line).try_for_each(|word| match cell::toss(word) {
+                None if is_tosses(word) => cell::letters(word).try_for_each(&mut visit),
+                _ => visit(word),
+            }),
         }
     }
-    Ok(())
-}
 
-/// A line such as `1 200`, where every line could be a single number.
-fn spaced_thousands<'a>(sample: &[Line<'a>]) -> Option<Line<'a>> {
-    let groups = |line: &Line<'a>| {
-        line.text.trim().trim_start_matches('-').split(['.', ',']).next().unwrap_or("").split_whitespace()
-    };
-    let is_one_number = |line: &Line<'a>| {
-        let is_group = |(place, group): (usize, &str)| {
-            group.bytes().all(|byte| byte.is_ascii_digit()) && (group.len() == 3 || (place == 0 && group.len() < 3))
-        };
-        line.text.split_whitespace().nth(1).is_none()
-            || (groups(line).count() == line.text.split_whitespace().count() && groups(line).enumerate().all(is_group))
-    };
-    sample
-        .iter()
-        .copied()
-        .find(|line| groups(line).nth(1).is_some())
-        .filter(|_| sample.len() > 1 && sample.iter().all(is_one_number))
-}
-
-/// Whether commas are inside numbers here, and not between them.
-fn has_decimal_commas(sample: &[Line<'_>], domain: Domain, has_title: bool) -> Result<bool> {
-    let spaced =
-        || sample.iter().flat_map(|line| split(line.text, is_gap).take(SAMPLE)).map(|word| word.trim_end_matches(','));
-    let Some(example) = spaced().find(|word| word.contains(',')) else { return Ok(false) };
-    let may_be_decimals = if domain == Domain::Binary {
-        // Tosses such as 1,0 are two, unless every line is 1,0 or 0,0.
-        sample.len() > 3 && spaced().all(|word| matches!(word, "1,0" | "0,0" | "1,00" | "0,00"))
-    } else {
-        spaced().nth(1).is_some()
-            && spaced().all(|word| !word.starts_with(',') && (cell::is_missing(word) || cell::number(word).is_some()))
-    };
-    let is_set_apart = sample.iter().any(|line| line.text.contains([';', '"', '\t']));
-    if may_be_decimals && !has_title && !is_set_apart {
-        return Err(Error::input(
-            format!("{} could be one number with a decimal comma, or two values", quoted(example)),
-            "write decimal points and no thousands separators; to take one of two columns, use --column 2",
-        ));
+    /// The first values of each line that are not missing, in lower case.
+    fn sample(self, lines: &[Line<'_>]) -> Vec<String> {
+        let mut values = Vec::new();
+        for (_, line) in lines {
+            let end = line.char_indices().nth(10 * SAMPLE).map_or(line.len(), |(end, _)| end);
+            _ = self.each(&line[..end], |value| {
+                Ok(values.extend((!cell::is_missing(value)).then(|| value.to_lowercase())))
+            });
+        }
+        values
     }
-    Ok(may_be_decimals || (domain != Domain::Binary && has_semicolons(sample)))
 }
 
-fn has_semicolons(sample: &[Line<'_>]) -> bool {
-    sample.iter().any(|line| line.text.contains(';'))
+/// If no line has values, none is a title, so that the first is reported.
+fn titles_over_values(sample: &[Line<'_>], domain: Domain) -> usize {
+    let is_value = |word: &&str| match domain {
+        _ if cell::is_missing(word) => true,
+        Domain::Binary => is_tosses(word),
+        _ => cell::is_quantity(word),
+    };
+    let is_title = |&&(_, line): &&Line<'_>| {
+        let words: Vec<&str> = words(line).take(SAMPLE).collect();
+        let values = words.iter().copied().filter(is_value).count();
+        let opens_with_text = !words.first().is_some_and(is_value);
+        2 * values < words.len() || (opens_with_text && (2 * values == words.len() || line.starts_with('#')))
+    };
+    let titles = sample.iter().position(|line| !is_title(&line)).unwrap_or(0);
+    // Over a column of single tosses, "hit" or "HT" is not split into letters.
+    let [(_, first), rest @ ..] = &sample[titles..] else { return titles };
+    let is_single = |line: &Line<'_>| cell::toss(line.1).is_some() || cell::is_missing(line.1);
+    let is_over_column = domain == Domain::Binary && rest.len() > 1 && rest.iter().all(is_single);
+    titles + usize::from(is_over_column && words(first).count() == 1)
+}
+
+/// Any word can be an outcome here, so a title is a line whose words do not come again.
+fn titles_over_names(sample: &[Line<'_>], unit: Unit, wanted: &Wanted) -> usize {
+    let is_title = |&place: &usize| {
+        let later: HashSet<String> = unit.sample(&sample[place + 1..]).into_iter().collect();
+        let own = unit.sample(&sample[place..=place]);
+        let known = own.iter().filter(|value| later.contains(*value) || wanted.is_success(value)).count();
+        let is_list = unit != Unit::Letter && own.iter().any(|value| wanted.is_success(value));
+        2 * known < own.len() && !is_list
+    };
+    (0..sample.len().saturating_sub(1).min(20)).take_while(is_title).count()
+}
+
+/// Decides whether commas and spaces are between numbers or inside them.
+fn unit_of_values(lines: &[Line<'_>], domain: Domain, has_title: bool) -> Result<Unit> {
+    let whole_part = |line: &str| line.split(['.', ',']).next().unwrap_or("").replace(char::is_whitespace, " ");
+    let is_spaced_number = |line: &&Line<'_>| cell::has_thousands(&whole_part(line.1), ' ');
+    let is_one_number = |line: &Line<'_>| is_spaced_number(&line) || !line.1.contains(char::is_whitespace);
+    if let Some(&(number, line)) = lines.iter().find(is_spaced_number)
+        && (domain != Domain::Binary && lines.len() > 1 && lines.iter().all(is_one_number))
+    {
+        let hint = "remove the thousands separators, or put commas between values";
+        return Err(refuse(number, line, "could be one number or several", hint));
+    }
+
+    let plain = if domain == Domain::Binary { Unit::Toss } else { Unit::Word };
+    let spaced = Unit::Decimal.sample(lines);
+    let Some(example) = spaced.iter().find(|word| word.contains(',')) else { return Ok(plain) };
+    let is_number =
+        |word: &String| cell::number(word).is_some() || cell::has_thousands(word.split('.').next().unwrap_or(""), ',');
+    let may_be_inside = match domain {
+        Domain::Binary => lines.len() > 3 && spaced.iter().all(|word| word.contains(',') && cell::toss(word).is_some()),
+        _ => spaced.len() > 1 && spaced.iter().all(is_number),
+    };
+    let has = |marks: &[char]| lines.iter().any(|(_, line)| line.contains(marks));
+    if may_be_inside && !has_title && !has(&[';', '"', '\t']) {
+        let number = lines.iter().find(|(_, line)| line.contains(example.as_str())).map_or(1, |line| line.0);
+        let hint = "write decimal points and no thousands separators; to take one of two columns, use --column 2";
+        return Err(refuse(number, example, "could be one number with a decimal comma, or several", hint));
+    }
+    Ok(if may_be_inside || (domain != Domain::Binary && has(&[';'])) { Unit::Decimal } else { plain })
+}
+
+/// A value is split further only where that shows more successes among two kinds of value, so that
+/// "Strongly agree" is never counted as "agree". `later` are the lines below any title.
+fn unit_of_names(later: &[Line<'_>], all: &[Line<'_>], wanted: &Wanted) -> Result<Unit> {
+    let successes =
+        |unit: Unit, lines: &[Line<'_>]| unit.sample(lines).iter().filter(|value| wanted.is_success(value)).count();
+    let mut unit = Unit::Line;
+    for finer in [Unit::Cell, Unit::Word, Unit::Letter] {
+        let kinds: HashSet<String> = finer.sample(later).into_iter().collect();
+        let (whole, coarse) = (successes(unit, all), unit.sample(later));
+        let is_plausible = finer == Unit::Cell || kinds.len() <= 2 || unit.sample(all).len() == 1;
+        let is_of_short_numbers = coarse.iter().all(|value| value.len() < 4 && cell::number(value).is_some());
+        if successes(finer, all) <= whole || !is_plausible || (finer == Unit::Letter && is_of_short_numbers) {
+            continue;
+        }
+        let is_split = |line: &&Line<'_>| finer.sample(&[**line]).len() > unit.sample(&[**line]).len() + 1;
+        if whole == 0 || 2 * all.iter().filter(is_split).count() >= all.len() {
+            unit = finer;
+        } else if let Some(&(number, line)) =
+            all.iter().find(|&&line| successes(finer, &[line]) > successes(unit, &[line]))
+            && (wanted.column.is_none() && (whole == 1 || finer == Unit::Cell))
+        {
+            let hint = "put each value on a line of its own, and add --column 1";
+            return Err(refuse(number, line, "could be one value or several", hint));
+        }
+    }
+    Ok(unit)
 }

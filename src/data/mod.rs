@@ -1,67 +1,73 @@
-//! Reads observations as people type and save them: a plain list, or a column of a table.
-//! Whatever could mean two things is an error, and whatever is skipped is noted.
+//! Reads observations as people type and save them.
+//!
+//! Bytes become rows of cells, rows become a table of named columns, and columns become
+//! observations. On the way, a guess may raise a doubt, but never choose between two readings.
 
 mod cell;
-mod collect;
-mod column;
-mod footer;
-mod grid;
+mod columns;
+mod delimited;
+mod doubts;
+mod filter;
+mod header;
 mod list;
-mod names;
+mod rows;
 mod table;
-mod title;
-mod tokens;
+mod values;
+mod wanted;
+mod workbook;
 
-use collect::Collector;
-use grid::Grid;
+use columns::Columns;
+pub use filter::{Condition, Lines};
+pub use rows::MAX_FILE_BYTES;
+use table::Table;
+pub use values::Reading;
+pub use wanted::{Wanted, Weight};
 
-use crate::error::{Error, Result};
-use crate::stats::{Domain, Observations};
+use crate::error::{Error, Result, listed};
 
-pub const MAX_FILE_BYTES: u64 = 1 << 30;
+pub fn read(bytes: &[u8], wanted: &Wanted) -> Result<Reading> {
+    let mut table = table(bytes, wanted)?;
+    let columns = Columns::choose(&table, wanted)?;
 
-/// What to look for.
-#[derive(Clone, Copy)]
-pub struct Wanted<'a> {
-    pub domain: Domain,
-    pub column: Option<&'a str>,
-    pub success: Option<&'a str>,
-}
-
-#[derive(Debug)]
-pub struct Reading {
-    pub observations: Observations,
-    /// The data's own words for success and failure, unless they are a coin's.
-    pub outcomes: Option<[String; 2]>,
-    pub notes: Vec<String>,
-}
-
-pub fn read(bytes: &[u8], wanted: Wanted<'_>) -> Result<Reading> {
-    // The signatures of zip (xlsx, ods, numbers) and of the older xls.
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(Error::input(
-            "this is a workbook, not a text file",
-            "save the sheet as CSV UTF-8 and use that file",
-        ));
+    // A total may be that of the whole table, or of the part that was asked for.
+    let mut doubts = doubts::about_rows(&table, &columns, wanted);
+    if let Some(lines) = &wanted.lines {
+        table.rows.retain(|row| Ok(lines.holds(row.line)))?;
+        doubts.extend(doubts::about_rows(&table, &columns, wanted));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    doubts::refuse_tally(&table, &columns, wanted)?;
+    doubts::raise(doubts, &table, &columns, wanted)?;
+
+    for (column, condition) in &columns.conditions {
+        let values = table.distinct(*column);
+        table.rows.retain(|row| condition.holds(row, *column))?;
+        if table.rows.is_empty() {
+            let hint = listed("the values are", &values);
+            return Err(Error::input(format!("no row matches --where {condition}"), hint).of("where"));
+        }
+    }
+    values::read(&table, &columns, wanted)
+}
+
+fn table(bytes: &[u8], wanted: &Wanted) -> Result<Table> {
+    if workbook::is_workbook(bytes) {
+        return Table::new(workbook::rows(bytes, wanted.sheet.as_deref())?, wanted);
+    }
+    if wanted.sheet.is_some() {
+        return Err(Error::input("this is not a workbook, so it has no sheets", "leave --sheet out").of("sheet"));
+    }
+    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.bytes().take(4096).any(|byte| byte == 0) {
         return Err(Error::input("this is not text, or is UTF-16 without a byte-order mark", "save it as CSV UTF-8"));
     }
-    let mut collector = Collector::new(&text, wanted);
-    let grid = Grid::detect(&text, wanted);
-    match column::choose(&grid, &text, wanted)? {
-        Some(column) => grid.read(&text, &column, &mut collector)?,
-        None => list::read(&text, wanted, &mut collector)?,
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
-    collector.finish()
-}
-
-/// The number of the line that the first visible character from `offset` is on.
-fn line_at(text: &str, offset: usize) -> usize {
-    let rest = text.get(offset..).unwrap_or_default();
-    let before = &text[..text.len() - rest.trim_start().len()];
-    1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
+    let rows = match delimited::separator(&text, wanted)? {
+        Some(separator) => delimited::rows(&text, separator)?,
+        None => list::rows(&text, wanted)?,
+    };
+    Table::new(rows, wanted)
 }
 
 #[cfg(test)]

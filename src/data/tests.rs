@@ -1,39 +1,48 @@
 use proptest::prelude::*;
 
+use rand::{RngExt, SeedableRng};
+use rand_distr::{Distribution, Normal, Poisson};
+
 use super::*;
+use crate::observed::{Domain, Values};
 
-const COIN: Wanted<'_> = Wanted { domain: Domain::Binary, column: None, success: None };
-const COUNTS: Wanted<'_> = Wanted { domain: Domain::Counts, ..COIN };
-const MEASUREMENTS: Wanted<'_> = Wanted { domain: Domain::Measurements, ..COIN };
-
-fn column<'a>(name: &'a str, wanted: Wanted<'a>) -> Wanted<'a> {
-    Wanted { column: Some(name), ..wanted }
+const fn of(domain: Domain) -> Wanted {
+    Wanted { domain, sheet: None, column: None, success: None, weight: None, lines: None, conditions: Vec::new() }
 }
 
-fn success(value: &str) -> Wanted<'_> {
-    Wanted { success: Some(value), ..COIN }
+const COIN: Wanted = of(Domain::Binary);
+const COUNTS: Wanted = of(Domain::Counts);
+const MEASUREMENTS: Wanted = of(Domain::Measurements);
+
+fn column(name: &str, wanted: Wanted) -> Wanted {
+    Wanted { column: Some(name.into()), ..wanted }
 }
 
-fn values(text: impl AsRef<[u8]>, wanted: Wanted<'_>) -> String {
-    match read(text.as_ref(), wanted).map(|reading| reading.observations) {
-        Ok(Observations::Tosses(tosses)) => tosses.iter().map(|&toss| if toss { '1' } else { '0' }).collect(),
-        Ok(Observations::Numbers(numbers)) => numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" "),
+fn success(value: &str) -> Wanted {
+    Wanted { success: Some(value.into()), ..COIN }
+}
+
+fn values(text: impl AsRef<[u8]>, wanted: Wanted) -> String {
+    match read(text.as_ref(), &wanted).as_ref().map(|reading| &*reading.values) {
+        Ok(Values::Tosses(tosses)) => tosses.iter().map(|&toss| if toss { '1' } else { '0' }).collect(),
+        Ok(Values::Numbers(numbers)) => numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" "),
         Ok(other) => panic!("{other:?}"),
         Err(error) => error.to_string(),
     }
 }
 
 #[track_caller]
-fn all_give(expected: &str, wanted: Wanted<'_>, texts: &[&str]) {
+fn all_give(expected: &str, wanted: Wanted, texts: &[&str]) {
     let wrong: Vec<_> =
-        texts.iter().map(|text| (text, values(text, wanted))).filter(|(_, found)| found != expected).collect();
+        texts.iter().map(|text| (text, values(text, wanted.clone()))).filter(|(_, found)| found != expected).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[track_caller]
-fn all_refused(wanted: Wanted<'_>, cases: &[(&str, &str)]) {
+fn all_refused(wanted: Wanted, cases: &[(&str, &str)]) {
     let is_wrong = |(_, part, found): &(&&str, &&str, String)| !(found.contains(**part) && found.contains("hint:"));
-    let wrong: Vec<_> = cases.iter().map(|(text, part)| (text, part, values(text, wanted))).filter(is_wrong).collect();
+    let wrong: Vec<_> =
+        cases.iter().map(|(text, part)| (text, part, values(text, wanted.clone()))).filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -188,7 +197,7 @@ fn named_successes() {
             ("who,party\na,Green\nb,Red\nc,Green\nSource: a poll,2020", "line 5"),
         ],
     );
-    let outcomes = |text: &str, wanted| read(text.as_bytes(), wanted).unwrap().outcomes.map(|words| words.join("/"));
+    let outcomes = |text: &str, wanted| read(text.as_bytes(), &wanted).unwrap().outcomes.map(|words| words.join("/"));
     assert_eq!(outcomes("Hit,Miss,hit", success("hit")).unwrap(), "Hit/Miss");
     assert_eq!(outcomes("a,b,c", success("b")).unwrap(), "b/other");
     assert_eq!(outcomes("Yes,No", COIN).unwrap(), "yes/no");
@@ -206,7 +215,8 @@ fn unreadable_tosses_are_refused_with_their_line() {
             ("H T X H\nH T", "line 1: 'X'"),
             ("H\r\nT\r\n\r\nedge\r\nH", "line 4: 'edge'"),
             ("h,t,1", "coded differently"),
-            ("H\n1\n0", "coded differently"),
+            ("H\n1\n0", "line 1: 'H'"),
+            ("H T\n1 0 1 0 1 1", "coded differently"),
             ("H,T,F", "coded differently"),
             ("1\n0\n2", "--family poisson"),
             ("a,b\nH,T\nT,T", "'a', 'b'"),
@@ -214,7 +224,7 @@ fn unreadable_tosses_are_refused_with_their_line() {
             ("id,toss\r\n1,H\r\n2,oops\r\n3,T\r\n4,T", "line 3: 'oops'"),
             ("name,toss\nAda,oops\nBo,H\nCy,T\nDi,T", "line 2: 'oops'"),
             ("id,toss\n1,oops\n2,H\n3,T\n4,T", "line 2: 'oops'"),
-            ("name,toss\nAda,H\nBo,Jr,T\nCy,T\nDi,H", "line 3 has more cells"),
+            ("name,toss\nAda,H\nBo,Jr,T\nCy,T\nDi,H", "line 3: 'Bo, Jr, T' has more cells"),
             ("toss,name\nH,Ada\nT,Bo\nH,Cy\nH,\"Di\nT,Ed\nT,Fay\n", "never closed"),
         ],
     );
@@ -227,7 +237,6 @@ fn headers_that_look_like_values() {
         COIN,
         &[
             ",0\n0,1\n1,0\n2,1",
-            "name,Heads\nA,H\nB,T\nC,H",
             "hit\n1\n0\n1",
             "H/T\nH\nT\nH",
             "name,tosses\nAda,HTH",
@@ -236,11 +245,14 @@ fn headers_that_look_like_values() {
             "H\u{a0}T\u{a0}H",
         ],
     );
-    all_give("101", column("2", COIN), &["name,1,2,3\nA,0,1,0\nB,0,0,0\nC,0,1,1"]);
-    all_give("3 0 2", COUNTS, &[",0\n0,3\n1,0\n2,2", "team,2023\na,3\nb,0\nc,2", "(1) 3\n(2) 0\n(3) 2"]);
+    all_give("101", column("2023", COIN), &["name,2022,2023\nA,0,1\nB,0,0\nC,0,1"]);
+    all_give("3 0 2", COUNTS, &[",0\n0,3\n1,0\n2,2"]);
+    all_refused(column("2", COIN), &[("name,1,2,3\nA,0,1,0\nB,0,0,0\nC,0,1,1", "--rows 2-4")]);
+    all_refused(COUNTS, &[("team,2023\na,3\nb,0\nc,2", "--rows 2-4")]);
     all_refused(
         COIN,
         &[
+            ("name,Heads\nA,H\nB,T\nC,H", "could be a heading"),
             ("y\nY\nN\nY", "could be a heading"),
             ("HT\nH\nT\nH", "could be a heading"),
             ("Haeds\nTails\nHeads", "line 1: 'Haeds'"),
@@ -264,8 +276,8 @@ fn summaries_are_not_taken_for_observations() {
     all_refused(
         COIN,
         &[
-            ("Heads 14\nTails 6", "--counts"),
-            ("outcome,count\nH,14\nT,6", "--counts"),
+            ("Heads 14\nTails 6", "--frequency '2'"),
+            ("outcome,count\nH,14\nT,6", "--frequency 'count'"),
             ("140/250", "--counts"),
             ("class.csv", "--data-file"),
         ],
@@ -307,7 +319,7 @@ fn a_number_is_never_split_without_a_word() {
 
 #[test]
 fn missing_values_are_counted() {
-    let reading = read(b"id,toss\n1,H\n2,\n3,NA\n,\n4,T", COIN).unwrap();
+    let reading = read(b"id,toss\n1,H\n2,\n3,NA\n,\n4,T", &COIN).unwrap();
     assert_eq!(reading.notes, ["reading the column 'toss'", "skipped 2 missing values"]);
 }
 
@@ -372,13 +384,36 @@ fn numbers() {
 proptest! {
     #![proptest_config(crate::testing::seeded(4000))]
 
+    /// Whatever is read is in the text, in the text's order.
     #[test]
-    fn any_text_gives_observations_or_a_hint(text in "[HT01x2é,;\"\t \r\n.\\[\\]-]{0,30}", choice in 0..6usize) {
-        let wanted = [COIN, COUNTS, MEASUREMENTS, success("x"), column("x", COIN), column("2", COUNTS)][choice];
-        match read(text.as_bytes(), wanted) {
-            Ok(reading) => prop_assert!(reading.observations.count() <= text.len() as u64),
+    fn any_text_gives_its_own_values_or_a_hint(text in "[HT01x2é,;\"\t \r\n.\\[\\]-]{0,30}", choice in 0..6usize) {
+        let wanted = [COIN, COUNTS, MEASUREMENTS, success("x"), column("x", COIN), column("2", COUNTS)][choice].clone();
+        match read(text.as_bytes(), &wanted).as_ref().map(|reading| &*reading.values) {
+            Ok(Values::Tosses(tosses)) if wanted.success.is_some() => {
+                prop_assert!((1..=text.matches('x').count()).contains(&tosses.iter().filter(|&&toss| toss).count()));
+            }
+            Ok(Values::Tosses(tosses)) => {
+                let mut written = text.chars().filter(|c| "HT01".contains(*c)).map(|c| "H1".contains(c));
+                prop_assert!(tosses.iter().all(|&toss| written.any(|letter| letter == toss)), "{tosses:?}");
+            }
+            Ok(Values::Numbers(numbers)) => {
+                let mut written = text.chars().filter(|c| "12".contains(*c));
+                let digits: String = numbers.iter().filter(|x| x.abs() < 1e15).map(|x| format!("{x:e}").split('e').next().unwrap().to_owned()).collect();
+                prop_assert!(digits.chars().filter(|c| "12".contains(*c)).all(|digit| written.any(|c| c == digit)), "{numbers:?}");
+            }
+            Ok(other) => prop_assert!(false, "{other:?}"),
             Err(error) => prop_assert!(!error.hint().is_empty()),
         }
+    }
+
+    #[test]
+    fn a_typed_list_gives_its_numbers(
+        numbers in prop::collection::vec(-9999..9999i32, 1..30),
+        gap in prop::sample::select(&[" ", ", ", "; ", "\t", " | "][..]),
+        [open, close] in prop::sample::select(&[["", ""], ["[", "]"], ["c(", ")"], ["{", "}"]][..]),
+    ) {
+        let written: Vec<String> = numbers.iter().map(|&number| (f64::from(number) / 4.0).to_string()).collect();
+        prop_assert_eq!(values(format!("{open}{}{close}", written.join(gap)), MEASUREMENTS), written.join(" "));
     }
 
     #[test]
@@ -396,6 +431,63 @@ proptest! {
         let heading = [has_title.then(|| "Results of the class".into()), has_header.then(|| row("trial", "student", "result"))];
         let rows = tosses.iter().zip(1..).map(|(&toss, number)| row(&number.to_string(), &format!("s{number}"), coding[usize::from(toss)]));
         let text = heading.into_iter().flatten().chain(rows).collect::<Vec<_>>().join(newline);
-        prop_assert_eq!(read(text.as_bytes(), COIN).map(|reading| reading.observations).ok(), Some(Observations::Tosses(tosses)), "{}", text);
+        prop_assert_eq!(read(text.as_bytes(), &COIN).map(|reading| reading.values).ok(), Some(Values::Tosses(tosses).into()), "{}", text);
     }
+}
+
+/// A table of 20 rows or more with nothing wrong, what to ask of it, and what that must give.
+fn honest_table(rng: &mut rand_chacha::ChaCha8Rng) -> (String, Wanted, String) {
+    let rows = 20 + rng.random_range(0..4usize).pow(4);
+    let (rate, spread) = (10f64.powf(rng.random_range(-1.0..2.0)), 10f64.powf(rng.random_range(-0.5..2.0)));
+    let (centre, decimals) = ([0.0, 5.0, 170.0][rng.random_range(0..3)], rng.random_range(0..3usize));
+    let answers = &["Green", "Red", "Blue", "Not sure", "Other"][..rng.random_range(2..6)];
+    let kind = rng.random_range(0..5);
+    let mut draw = |row: usize| match kind {
+        0 => ["T", "H"][rng.random_range(0..2)].to_owned(),
+        1 => u8::from(rng.random_bool(0.2)).to_string(),
+        2 => answers[if row == 7 { 0 } else { rng.random_range(0..answers.len()) }].to_owned(),
+        3 => Poisson::new(rate).unwrap().sample(rng).to_string(),
+        _ => crate::number::fixed(Normal::new(centre, spread).unwrap().sample(rng), decimals),
+    };
+    let cells: Vec<String> = (0..rows).map(&mut draw).collect();
+    let expected = match kind {
+        0..=2 => {
+            cells.iter().map(|cell| if ["H", "1", "Green"].contains(&cell.as_str()) { '1' } else { '0' }).collect()
+        }
+        _ => cells.iter().map(|cell| cell.parse::<f64>().unwrap().to_string()).collect::<Vec<_>>().join(" "),
+    };
+    let mut table = vec![[vec!["result".to_owned()], cells].concat()];
+    for name in ["group", "age", "date", "name", "subject"] {
+        if rng.random_bool(0.4) {
+            let first = rng.random_range(0..2);
+            let cell = |row: usize| match name {
+                "group" => ["a", "b", "c"][rng.random_range(0..3)].to_owned(),
+                "age" => rng.random_range(18..70).to_string(),
+                "date" => format!("2024-03-{:02}", 1 + row % 28),
+                "name" => (0..5).map(|_| rng.random_range('a'..='z')).collect(),
+                _ => (first + row).to_string(),
+            };
+            let cells = [name.to_owned()].into_iter().chain((0..rows).map(cell)).collect();
+            table.insert(if name == "group" { 1 } else { 0 }, cells);
+        }
+    }
+    let separator = [",", ";", "\t"][rng.random_range(0..3)];
+    let line = |row: usize| table.iter().map(|column| column[row].as_str()).collect::<Vec<_>>().join(separator) + "\n";
+    let wanted = [COIN, COIN, success("Green"), COUNTS, MEASUREMENTS][kind].clone();
+    let is_only_choice = kind < 3 || table.iter().all(|column| column[0] != "age");
+    let wanted = if is_only_choice && rng.random() { wanted } else { column("result", wanted) };
+    ((0..=rows).map(line).collect(), wanted, expected)
+}
+
+#[test]
+fn honest_tables_are_read_rightly_and_under_one_in_a_hundred_is_doubted() {
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1763);
+    let mut refusals = Vec::new();
+    for (text, wanted, expected) in (0..5000).map(|_| honest_table(&mut rng)) {
+        match values(&text, wanted) {
+            found if found.contains("hint:") => refusals.push(found),
+            found => assert_eq!(found, expected, "{text}"),
+        }
+    }
+    assert!(refusals.len() < 50, "{} refused: {refusals:#?}", refusals.len());
 }

@@ -14,8 +14,7 @@ pub fn choices(settings: &Settings, models: &[Model], n: u64) -> Result<Choices>
     let window = match settings.window.as_deref().map(str::trim) {
         None => 30,
         Some(text) if text.eq_ignore_ascii_case("all") => n,
-        Some(text) => text
-            .parse()
+        Some(text) => crate::number::parse_whole(text)
             .ok()
             .filter(|&window| window > 0)
             .ok_or_else(|| limits::malformed("window", text, "50, or --window all"))?,

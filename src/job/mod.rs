@@ -1,6 +1,7 @@
 //! From flags or a lecture file to validated work.
 
 mod choices;
+mod defaults;
 mod input;
 mod lecture;
 mod lenient;
@@ -21,16 +22,15 @@ pub use lecture::{EXAMPLE_LECTURE, Lecture};
 pub use plan::{Output, Plan};
 use serde_json::Value;
 pub use settings::Settings;
-use source::Readings;
+use source::{Observed, Readings};
 pub use table::{ModelRow, Table};
 
-use crate::data::Reading;
 use crate::encode::Options;
 use crate::error::{Error, Result};
 use crate::figure::{Kind, Stage, timeline};
 use crate::number::grouped;
 use crate::scene::Reel;
-use crate::stats::{Observations, Standing, Study, Trace};
+use crate::stats::{Domain, Standing, Study, Trace};
 
 /// The most frames that an animation gets unless the user asks for more.
 const USUAL_FRAMES: u64 = 500;
@@ -40,7 +40,7 @@ pub struct Job {
     settings: Settings,
     stage: Stage,
     options: Options,
-    reading: Arc<Reading>,
+    reading: Observed,
     file_digests: style::FileDigests,
 }
 
@@ -63,7 +63,11 @@ impl Job {
         let models = models::models(settings, family.as_ref())?;
         let mut file_digests = style::FileDigests::new();
         let (style, options) = (style::style(settings, &mut file_digests)?, style::options(settings)?);
-        let (reading, truth) = readings.observe(settings, family.as_ref())?;
+        let reading = readings.observe(settings, family.as_ref())?;
+        let own_values = reading.observations.values();
+        if let (Some(values), Domain::Measurements, None) = (own_values, family.info().domain, settings.sigma) {
+            defaults::refuse_default_sigma(values)?;
+        }
 
         let n = reading.observations.count();
         let choices = choices::choices(settings, &models, n)?;
@@ -73,12 +77,15 @@ impl Job {
         let study = Study {
             trace: Trace::new(family.as_ref(), &reading.observations, &marks),
             words: family.words(reading.outcomes.as_ref()),
-            is_shuffled: matches!(reading.observations, Observations::Shuffled { .. }),
+            is_shuffled: reading.observations.is_order_simulated(),
             family,
             models,
-            truth,
+            truth: reading.truth,
             level,
         };
+        if own_values.is_some() && settings.prior.is_empty() {
+            defaults::check_default_priors(&study)?;
+        }
         let stage = Stage { study: Arc::new(study), style, choices, steps, at: settings.at };
         Ok(Self { settings: settings.clone(), stage, options, reading, file_digests })
     }

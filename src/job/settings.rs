@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::lenient::{list, list_or_one, real, text, whole};
+use super::lenient::{list, list_or_one, text};
+use crate::number::{parse_real as real, parse_whole as whole};
 
 /// Declares the struct, and the operations that must name each of its fields.
 macro_rules! settings {
@@ -20,7 +21,7 @@ macro_rules! settings {
 
         impl Settings {
             pub(crate) fn keys() -> Vec<String> {
-                [$(stringify!($field)),*].map(|field| field.replace('_', "-")).into()
+                [$(stringify!($field)),*].map(|field| field.trim_start_matches("r#").replace('_', "-")).into()
             }
 
             /// The keys that are set.
@@ -51,7 +52,7 @@ settings! {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Data")]
     #[serde(deserialize_with = "text")]
     data: Option<String>,
-    /// A text or CSV file of observations, or - for standard input
+    /// A text, CSV or .xlsx file of observations, or - for standard input
     #[arg(long, value_name = "PATH", help_heading = "Data")]
     data_file: Option<PathBuf>,
     /// The column of the data file to read, by name or number
@@ -62,7 +63,31 @@ settings! {
     #[arg(long, value_name = "VALUE", help_heading = "Data")]
     #[serde(deserialize_with = "text")]
     success: Option<String>,
-    /// K heads in N tosses, shown in an order drawn from the seed
+    /// The workbook's sheet [default: the only one with data]
+    #[arg(long, value_name = "NAME", help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
+    sheet: Option<String>,
+    /// The lines that hold observations, as an editor numbers them, such as 2-31,40-
+    #[arg(long, value_name = "RANGES", help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
+    rows: Option<String>,
+    /// Keep the rows that match, such as arm=a or age>=18; repeatable
+    #[arg(long, value_name = "TEST", help_heading = "Data")]
+    #[serde(deserialize_with = "list_or_one")]
+    r#where: Vec<String>,
+    /// The column that says how many observations each row stands for, or none
+    #[arg(long, value_name = "COLUMN|none", help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
+    frequency: Option<String>,
+    /// The column of trials, where --column counts the successes or events in each row
+    #[arg(long, value_name = "COLUMN", help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
+    trials: Option<String>,
+    /// The column of failures, where --column counts the successes in each row
+    #[arg(long, value_name = "COLUMN", help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
+    failures: Option<String>,
+    /// K heads in N tosses, or K events in N counts, shown in an order drawn from the seed
     #[arg(long, value_name = "K/N", help_heading = "Data")]
     counts: Option<String>,
 
@@ -79,7 +104,7 @@ settings! {
     /// bernoulli, poisson or normal [default: that of the priors, else bernoulli]
     #[arg(long, value_name = "NAME", help_heading = "Models")]
     family: Option<String>,
-    /// Known standard deviation of a measurement, for the normal family [default: 1]
+    /// Known standard deviation of a measurement, for the normal family [default: 1 in a simulation]
     #[arg(long, value_parser = real, value_name = "S", help_heading = "Models")]
     sigma: Option<f64>,
     /// Mass of credible intervals [default: 0.95]
@@ -214,17 +239,32 @@ impl Settings {
                 base.mu = None;
             }
             if self.data_file.is_none() {
-                (base.column, base.success) = (None, None);
+                base.forget_how_to_read();
+            } else if self.data_file != base.data_file && base.data_file.is_some() {
+                // Line numbers, which also silence doubts, hold for one file only.
+                base.rows = None;
             }
-            base.seed = base.seed.filter(|_| self.counts.is_some());
+            let is_aggregated = |settings: &Self| {
+                settings.frequency.is_some() || settings.trials.is_some() || settings.failures.is_some()
+            };
+            base.seed = base.seed.filter(|_| self.counts.is_some() || is_aggregated(self) || is_aggregated(&base));
             (base.samples, base.data, base.data_file, base.counts) = (None, None, None, None);
         } else if self.samples.is_some() {
-            (base.data, base.data_file, base.counts, base.column, base.success) = (None, None, None, None, None);
+            (base.data, base.data_file, base.counts) = (None, None, None);
+            base.forget_how_to_read();
+        }
+        if self.frequency.is_some() || self.trials.is_some() || self.failures.is_some() {
+            (base.frequency, base.trials, base.failures) = (None, None, None);
         }
         if !self.prior.is_empty() {
             (base.weights, base.against) = (Vec::new(), None);
         }
         self.or(base)
+    }
+
+    fn forget_how_to_read(&mut self) {
+        (self.sheet, self.column, self.success, self.rows) = (None, None, None, None);
+        (self.frequency, self.trials, self.failures, self.r#where) = (None, None, None, Vec::new());
     }
 
     /// The files that these settings read.

@@ -10,6 +10,7 @@ use crate::digest::sha256;
 use crate::encode::Options;
 use crate::error::{Error, Result, quoted};
 use crate::figure::{LARGEST, SMALLEST, Style};
+use crate::number::parse_real;
 use crate::scene::Fonts;
 
 const MAX_FONT_BYTES: u64 = 256 << 20;
@@ -97,8 +98,7 @@ fn size(text: &str) -> Result<(u32, u32)> {
 
 fn range(setting: &'static str, text: &str) -> Result<(f64, f64)> {
     let ends = text.split_once("..").or_else(|| text.split_once([',', ':']));
-    let numbers =
-        ends.and_then(|(low, high)| Some((low.trim().parse::<f64>().ok()?, high.trim().parse::<f64>().ok()?)));
+    let numbers = ends.and_then(|(low, high)| Some((parse_real(low).ok()?, parse_real(high).ok()?)));
     match numbers.ok_or_else(|| limits::malformed(setting, text, "0.2,0.6"))? {
         (low, high) if -1e18 <= low && low + 1e-18 < high && high <= 1e18 => Ok((low, high)),
         _ => Err(Error::input(

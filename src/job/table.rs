@@ -14,6 +14,8 @@ pub struct Table {
     pub version: u32,
     /// The models' family.
     pub family: &'static str,
+    /// The known standard deviation of a measurement.
+    pub sigma: Option<f64>,
     /// The number of observations.
     pub n: u64,
     /// Their sum: for a coin, the number of heads.
@@ -53,7 +55,7 @@ pub struct ModelRow {
     pub interval: Option<[f64; 2]>,
     /// The highest-density region, if it is one interval.
     pub hdi: Option<[f64; 2]>,
-    /// Of the sequence of observations.
+    /// Of the sequence of observations or, for counts known only by their total, of that.
     pub log10_evidence: Option<f64>,
     /// Against the model with the highest evidence, so never positive.
     pub log10_bayes_factor: Option<f64>,
@@ -90,7 +92,8 @@ impl Job {
                 stream(&mut next);
                 summary.absorb(study.family.as_ref(), &next);
             }
-            Table::new(study, &summary)
+            let is_total_only = self.reading.observations.is_total_only(study.family.info().domain);
+            Table::new(study, &if is_total_only { summary.as_total(study.family.as_ref()) } else { summary })
         }))
     }
 
@@ -104,8 +107,9 @@ impl Job {
             }
             None => format!("sum {}", crate::number::plain(table.sum)),
         };
+        let sigma = table.sigma.map(|sigma| format!(", σ = {}", crate::number::plain(sigma))).unwrap_or_default();
         let order = if table.is_simulated_order { " (order simulated)" } else { "" };
-        (format!("{}: {tally}{order}", words.counted(table.n)), &words.prediction)
+        (format!("{}: {tally}{sigma}{order}", words.counted(table.n)), &words.prediction)
     }
 
     fn table_step(&self) -> Result<u64> {
@@ -129,7 +133,7 @@ impl Table {
             let factor = standing.log10_bayes_factor(&standings[best]);
             let verdict = match factor {
                 _ if index == best => "highest evidence".into(),
-                0.0 => format!("level with {}", study.models[best].label),
+                0.0 => format!("a tie, level with {}", study.models[best].label),
                 _ => format!("{}, for {} over this one", jeffreys_words(factor), study.models[best].label),
             };
             ModelRow {
@@ -153,6 +157,7 @@ impl Table {
         Self {
             version: 1,
             family: family.info().name,
+            sigma: family.info().sigma.as_ref().map(|_| family.observation_variance(0.0).sqrt()),
             n: data.n,
             sum: data.sum(),
             is_simulated_order: study.is_shuffled && (1..study.n()).contains(&data.n),

@@ -7,40 +7,13 @@ use rand_chacha::ChaCha8Rng;
 use super::{Belief, Summary};
 use crate::error::{Error, Result};
 use crate::number::{grouped, plain};
+pub use crate::observed::Domain;
 
 /// The two parameters of a conjugate prior or posterior.
 pub type Params = [f64; 2];
 
 /// Fills a buffer with simulated observations.
 pub type Sampler = Box<dyn Fn(&mut ChaCha8Rng, &mut [f64])>;
-
-/// What an observation can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Domain {
-    Binary,
-    Counts,
-    Measurements,
-}
-
-impl Domain {
-    /// The stated limits of an observation, and so of μ.
-    pub fn limits(self) -> (f64, f64) {
-        match self {
-            Self::Binary => (0.0, 1.0),
-            Self::Counts => (0.0, 1e9),
-            Self::Measurements => (-1e15, 1e15),
-        }
-    }
-
-    /// Where μ can lie in theory.
-    pub fn support(self) -> (f64, f64) {
-        match self {
-            Self::Binary => (0.0, 1.0),
-            Self::Counts => (0.0, f64::INFINITY),
-            Self::Measurements => (f64::NEG_INFINITY, f64::INFINITY),
-        }
-    }
-}
 
 /// A parameter that users can type, and its limits.
 pub struct Parameter {

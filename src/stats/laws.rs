@@ -5,6 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
+use crate::observed::{Batch, Values};
 
 #[derive(Debug)]
 struct Case {
@@ -76,7 +77,7 @@ proptest! {
         let mut sorted = case.values.clone();
         sorted.sort_by(f64::total_cmp);
         let [given, sorted] = [case.values.clone(), sorted].map(|values| {
-            let trace = Trace::new(case.family().as_ref(), &Observations::Numbers(values), &[]);
+            let trace = Trace::new(case.family().as_ref(), &Observations::given(Values::Numbers(values), 0), &[]);
             case.standing(case.prior, &trace.at(u64::MAX)).ln_evidence
         });
         prop_assert!(close(given, sorted, 1e-11));
@@ -180,7 +181,9 @@ fn the_default_seed_keeps_its_samples() {
     let first = |family: usize, mu: f64, n| simulate((FAMILIES[family].build)(1.0).as_ref(), mu, 42, n);
     let tosses: String = first(0, 0.4, 40).iter().map(|&toss| if toss > 0.0 { 'h' } else { 't' }).collect();
     let mut shuffled = [0.0; 10];
-    Observations::Shuffled { successes: 4, seed: 42, n: 10 }.stream((FAMILIES[0].build)(1.0).as_ref())(&mut shuffled);
+    Observations::given(Values::Batches(vec![Batch { sum: 4, n: 10 }]), 42).stream((FAMILIES[0].build)(1.0).as_ref())(
+        &mut shuffled,
+    );
     let found =
         format!("{tosses} {:?} {:?} {:.9?} {shuffled:?}", first(1, 3.0, 8), first(1, 50_000.0, 3), first(2, 1.0, 3));
     assert_eq!(
@@ -195,7 +198,7 @@ fn a_thinned_trace_keeps_a_brief_swing() {
     let mut tosses: Vec<bool> = (0..1_000_000).map(|index| index % 2 == 0).collect();
     tosses[700_100..700_300].fill(true);
     tosses[700_300..700_500].fill(false);
-    let trace = Trace::new((FAMILIES[0].build)(1.0).as_ref(), &Observations::Tosses(tosses), &[]);
+    let trace = Trace::new((FAMILIES[0].build)(1.0).as_ref(), &Observations::given(Values::Tosses(tosses), 0), &[]);
     let lead = trace.points.iter().map(|point| 2.0 * point.sum() - point.count()).fold(0.0, f64::max);
     assert!(lead >= 199.0 && trace.points.len() < 6000, "{lead} {}", trace.points.len());
 }

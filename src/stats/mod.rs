@@ -21,7 +21,7 @@ pub use family::{Domain, Family, FamilyInfo, Words};
 pub use jeffreys::{JEFFREYS_BANDS, jeffreys_words};
 pub use kl::{Gaussian, Sweep};
 pub use model::{Model, Standing};
-pub use observations::{MAX_OBSERVATIONS, Observations};
+pub use observations::Observations;
 pub use predictive::Predictive;
 pub use prior::{Prior, PriorSpec};
 pub use study::Study;

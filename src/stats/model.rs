@@ -55,7 +55,7 @@ impl Standing {
     /// The index of the first model with the highest evidence.
     pub fn best(standings: &[Self]) -> usize {
         let better = |best: usize, index: usize| {
-            if standings[index].relative_evidence > standings[best].relative_evidence { index } else { best }
+            if standings[index].log10_bayes_factor(&standings[best]) > 0.0 { index } else { best }
         };
         (0..standings.len()).fold(0, better)
     }
@@ -78,7 +78,10 @@ impl Standing {
         self.ln_evidence / LN_10
     }
 
+    /// Exactly 0 for a tie, which different formulas reach with different rounding.
     pub fn log10_bayes_factor(&self, against: &Self) -> f64 {
-        (self.relative_evidence - against.relative_evidence) / LN_10
+        let gap = self.relative_evidence - against.relative_evidence;
+        let rounding = 2e-13 + 4.0 * f64::EPSILON * self.relative_evidence.abs();
+        if gap.abs() < rounding { 0.0 } else { gap / LN_10 }
     }
 }

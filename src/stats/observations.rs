@@ -1,84 +1,131 @@
 //! A run of observations, handed out in order without ever being held whole unless it was read.
 
+use std::sync::Arc;
+
+use rand::distr::Distribution;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rand_distr::Binomial;
+use rand_distr::weighted::WeightedTreeIndex;
 
 use super::Family;
+use crate::observed::{Batch, Domain, Values};
 
-pub const MAX_OBSERVATIONS: u64 = 100_000_000;
-
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Observations {
     Simulated {
         mu: f64,
         seed: u64,
         n: u64,
     },
-    /// A published count, in an order drawn from the seed.
-    Shuffled {
-        successes: u64,
+    /// Frequencies and batches come in an order drawn from the seed.
+    Given {
+        values: Arc<Values>,
         seed: u64,
-        n: u64,
     },
-    Tosses(Vec<bool>),
-    Numbers(Vec<f64>),
 }
 
 /// Fills a buffer with the next observations.
 pub type Stream<'a> = Box<dyn FnMut(&mut [f64]) + 'a>;
 
 impl Observations {
-    pub fn count(&self) -> u64 {
+    #[cfg(test)]
+    pub fn given(values: Values, seed: u64) -> Self {
+        Self::Given { values: Arc::new(values), seed }
+    }
+
+    pub fn values(&self) -> Option<&Values> {
         match self {
-            Self::Simulated { n, .. } | Self::Shuffled { n, .. } => *n,
-            Self::Tosses(tosses) => tosses.len() as u64,
-            Self::Numbers(numbers) => numbers.len() as u64,
+            Self::Simulated { .. } => None,
+            Self::Given { values, .. } => Some(values),
         }
     }
 
-    /// Where the values lie; for a simulation, all but a few in a hundred thousand.
-    pub fn range(&self, family: &dyn Family) -> (f64, f64) {
+    pub fn count(&self) -> u64 {
         match self {
-            Self::Simulated { mu, .. } => {
-                let reach = 4.5 * family.observation_variance(*mu).sqrt();
-                let floor = family.info().domain.support().0;
-                // Counts trail off more slowly to the right.
-                ((mu - reach).max(floor), mu + reach + if floor.is_finite() { 3.0 } else { 0.0 })
-            }
-            Self::Numbers(numbers) if !numbers.is_empty() => {
-                numbers.iter().fold((f64::MAX, f64::MIN), |(low, high), &x| (low.min(x), high.max(x)))
-            }
-            _ => (0.0, 1.0),
+            Self::Simulated { n, .. } => *n,
+            Self::Given { values, .. } => values.count(),
+        }
+    }
+
+    pub fn is_order_simulated(&self) -> bool {
+        matches!(self.values(), Some(Values::Frequencies(_) | Values::Batches(_)))
+    }
+
+    /// Whether not even the single values are known, but only their sum.
+    pub fn is_total_only(&self, domain: Domain) -> bool {
+        domain == Domain::Counts && matches!(self.values(), Some(Values::Batches(_)))
+    }
+
+    /// Where the values lie; where they are drawn, all but a few in a hundred thousand.
+    pub fn range(&self, family: &dyn Family) -> (f64, f64) {
+        let around = |mu: f64| {
+            let reach = 4.5 * family.observation_variance(mu).sqrt();
+            let floor = family.info().domain.support().0;
+            // Counts trail off more slowly to the right.
+            [(mu - reach).max(floor), mu + reach + if floor.is_finite() { 3.0 } else { 0.0 }]
+        };
+        let widen = |(low, high): (f64, f64), value: f64| (low.min(value), high.max(value));
+        let none = (f64::MAX, f64::MIN);
+        match self {
+            Self::Simulated { mu, .. } => around(*mu).into(),
+            _ if self.count() == 0 => (0.0, 1.0),
+            Self::Given { values, .. } => match &**values {
+                Values::Tosses(_) => (0.0, 1.0),
+                Values::Numbers(numbers) => numbers.iter().copied().fold(none, widen),
+                Values::Frequencies(frequencies) => frequencies.iter().map(|&(value, _)| value).fold(none, widen),
+                Values::Batches(batches) => {
+                    let filled = batches.iter().filter(|batch| batch.n > 0);
+                    filled.flat_map(|batch| around(batch.sum as f64 / batch.n as f64)).fold(none, widen)
+                }
+            },
         }
     }
 
     pub fn stream(&self, family: &dyn Family) -> Stream<'_> {
-        match *self {
-            Self::Simulated { mu, seed, .. } => {
-                let (mut rng, sample) = (ChaCha8Rng::seed_from_u64(seed), family.sampler(mu));
+        let (Self::Simulated { seed, .. } | Self::Given { seed, .. }) = self;
+        let mut rng = ChaCha8Rng::seed_from_u64(*seed);
+        match self {
+            Self::Simulated { mu, .. } => {
+                let sample = family.sampler(*mu);
                 Box::new(move |buffer| sample(&mut rng, buffer))
             }
-            Self::Shuffled { mut successes, seed, mut n } => {
-                let mut rng = ChaCha8Rng::seed_from_u64(seed);
-                from_fn(move || {
-                    let success = rng.random_range(0..n.max(1)) < successes;
-                    successes -= u64::from(success);
-                    n = n.saturating_sub(1);
-                    f64::from(success)
-                })
-            }
-            Self::Tosses(ref tosses) => {
-                let mut rest = tosses.iter();
-                from_fn(move || f64::from(rest.next() == Some(&true)))
-            }
-            Self::Numbers(ref numbers) => {
-                let mut rest = numbers.iter().copied();
-                from_fn(move || rest.next().unwrap_or_default())
-            }
+            Self::Given { values, .. } => match &**values {
+                Values::Tosses(tosses) => in_order(tosses.iter().map(|&toss| f64::from(toss))),
+                Values::Numbers(numbers) => in_order(numbers.iter().copied()),
+                Values::Frequencies(frequencies) => shuffled(frequencies, rng),
+                Values::Batches(batches) => shared_out(batches, family.info().domain, rng),
+            },
         }
     }
 }
 
-fn from_fn<'a>(mut next: impl FnMut() -> f64 + 'a) -> Stream<'a> {
-    Box::new(move |buffer| buffer.fill_with(&mut next))
+fn in_order<'a>(mut values: impl Iterator<Item = f64> + 'a) -> Stream<'a> {
+    Box::new(move |buffer| buffer.fill_with(|| values.next().unwrap_or_default()))
+}
+
+/// Draws from the urn without putting back.
+fn shuffled(frequencies: &[(f64, u64)], mut rng: ChaCha8Rng) -> Stream<'_> {
+    let mut urn = WeightedTreeIndex::new(frequencies.iter().map(|&(_, times)| times)).unwrap_or_default();
+    in_order(std::iter::from_fn(move || {
+        let index = urn.try_sample(&mut rng).ok()?;
+        urn.update(index, urn.get(index) - 1).ok()?;
+        Some(frequencies[index].0)
+    }))
+}
+
+/// Each observation gets its share of what is left of its batch's sum, as the family would have it.
+fn shared_out(batches: &[Batch], domain: Domain, mut rng: ChaCha8Rng) -> Stream<'_> {
+    let (mut later, mut left) = (batches.iter(), Batch { sum: 0, n: 0 });
+    in_order(std::iter::from_fn(move || {
+        while left.n == 0 {
+            left = *later.next()?;
+        }
+        let share = match domain {
+            Domain::Binary => u64::from(rng.random_range(0..left.n) < left.sum),
+            _ => Binomial::new(left.sum, 1.0 / left.n as f64).ok()?.sample(&mut rng),
+        };
+        left = Batch { sum: left.sum - share, n: left.n - 1 };
+        Some(share as f64)
+    }))
 }

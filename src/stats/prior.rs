@@ -4,7 +4,7 @@ use super::family::{Family, FamilyInfo, Fit, Parameter, Params};
 use super::special::bisect;
 use super::{Belief, FAMILIES, Summary};
 use crate::error::{Error, Result, quoted};
-use crate::number::{plain, typeset};
+use crate::number::{parse_real, plain, typeset};
 
 /// A prior or, since the families are conjugate, a posterior.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,7 +78,7 @@ impl PriorSpec {
         let argument = |argument: &str| {
             let (key, value) = argument.split_once('=').unwrap_or(("", argument));
             let number =
-                value.trim().parse().map_err(|_| malformed(format!("{} is not a number", quoted(value.trim()))))?;
+                parse_real(value).map_err(|_| malformed(format!("{} is not a number", quoted(value.trim()))))?;
             Ok((key.split_whitespace().collect(), number))
         };
         let arguments = if inside.trim().is_empty() {

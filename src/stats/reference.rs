@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::*;
+use crate::observed::{Batch, Values};
 
 fn numbers(list: &Value) -> Vec<f64> {
     list.as_array().unwrap().iter().map(|value| value.as_f64().unwrap()).collect()
@@ -10,8 +11,11 @@ fn numbers(list: &Value) -> Vec<f64> {
 
 fn observations(study: &Value) -> Observations {
     match study["n"].as_u64() {
-        Some(n) => Observations::Shuffled { successes: study["heads"].as_u64().unwrap(), seed: 1, n },
-        None => Observations::Numbers(numbers(&study["pattern"]).repeat(study["repeats"].as_u64().unwrap() as usize)),
+        Some(n) => Observations::given(Values::Batches(vec![Batch { sum: study["heads"].as_u64().unwrap(), n }]), 1),
+        None => Observations::given(
+            Values::Numbers(numbers(&study["pattern"]).repeat(study["repeats"].as_u64().unwrap() as usize)),
+            0,
+        ),
     }
 }
 

@@ -19,6 +19,11 @@ impl Summary {
         Self { n, offsets: sum, ..Self::default() }
     }
 
+    /// The same data if only their sum was observed: the evidence is then that of the sum.
+    pub fn as_total(self, family: &dyn Family) -> Self {
+        Self { best_ln_likelihood: family.best_ln_total(&self), ..self }
+    }
+
     pub fn count(&self) -> f64 {
         self.n as f64
     }

@@ -86,6 +86,9 @@ impl Trace {
                 histogram.counts.insert(mark, counts.clone());
             }
         }
+        if observations.is_total_only(domain) {
+            trace.points.iter_mut().for_each(|point| *point = point.as_total(family));
+        }
         trace
     }
 

@@ -8,5 +8,6 @@ mod gif_files;
 mod lectures;
 #[cfg(unix)]
 mod nothing_lost;
+mod own_data;
 mod support;
 mod table;

@@ -29,16 +29,16 @@ pub fn data_header(page: &mut Page, title: impl Fn(&Stage, u64) -> String + Send
 fn tally(stage: &Stage, step: u64, changes_sign: bool) -> String {
     let study = &stage.study;
     let (now, end) = (study.trace.at(step), study.trace.at(u64::MAX));
+    let order = if study.is_shuffled { " (order simulated)" } else { "" };
     let Some([success, failure]) = &study.words.outcomes else {
         let Some(mean) = now.mean() else { return "no data yet".into() };
         let error = (stage.family().observation_variance(end.mean_less(0.0)) / end.count()).sqrt();
         let mean = fixed(mean, decimals_for(error, 2));
         let sign = if changes_sign && !mean.starts_with('-') { "+" } else { "" };
-        return format!("{}, mean {sign}{}", study.words.counted(now.n), typeset(mean));
+        return format!("{}, mean {sign}{}{order}", study.words.counted(now.n), typeset(mean));
     };
     let (successes, failures) = (now.sum() as u64, now.n - now.sum() as u64);
     let failures = padded(&grouped(failures), &grouped(end.n - end.sum() as u64));
-    let order = if study.is_shuffled { " (order simulated)" } else { "" };
     format!("{} {success}, {failures} {failure}{order}", grouped(successes))
 }
 

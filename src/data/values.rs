@@ -1,0 +1,254 @@
+//! Columns to observations. The cells of a column must agree on how they are written.
+
+use std::sync::Arc;
+
+use super::cell::{self, ANSWERS, COIN, Codings, DIGITS, LOGIC};
+use super::columns::Columns;
+use super::rows::{Row, refuse};
+use super::table::Table;
+use super::wanted::{Wanted, Weight};
+use crate::error::{Error, MOST_LISTED, Result, listed, quoted};
+use crate::number::{grouped, plain};
+use crate::observed::{Batch, Domain, MAX_OBSERVATIONS, Values};
+
+const OR_LEAVE_OUT: &str = "if the line is no observation, leave it out with --rows";
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub values: Arc<Values>,
+    /// The data's own words for success and failure, unless they are a coin's.
+    pub outcomes: Option<[String; 2]>,
+    /// What was skipped or chosen.
+    pub notes: Vec<String>,
+}
+
+pub fn read(table: &Table, columns: &Columns<'_>, wanted: &Wanted) -> Result<Reading> {
+    let mut notes = Vec::new();
+    let above = table.top.iter().next_back().filter(|_| wanted.column.is_none());
+    match (table.name(columns.data), above) {
+        (Some(name), Some(_)) => notes.push(format!("reading the column {}", quoted(name))),
+        (_, Some(row)) => notes.push(format!("skipped the text up to line {}", row.line)),
+        _ if table.width() > 1 && wanted.column.is_none() => {
+            notes.push(format!("found no header, so reading column {}", columns.data + 1))
+        }
+        _ => {}
+    }
+    let is_whole = |row: &Row<'_>| {
+        !wanted.skips(row.cell(columns.data))
+            && columns.weight.column().is_none_or(|&column| !cell::is_missing(row.cell(column)))
+    };
+    let rows = || table.rows.iter().filter(is_whole);
+    match table.rows.len() - rows().count() {
+        0 => {}
+        1 => notes.push("skipped 1 missing value".into()),
+        missing => notes.push(format!("skipped {} missing values", grouped(missing as u64))),
+    }
+    let numbers = |column: usize, domain: Domain| numbers(rows(), column, domain, table.rows.separator);
+    let counts = |column: usize| {
+        Ok::<Vec<u64>, Error>(numbers(column, Domain::Counts)?.into_iter().map(|count| count as u64).collect())
+    };
+
+    let (values, outcomes) = match columns.weight {
+        Weight::One if wanted.domain == Domain::Binary => {
+            let (tosses, outcomes) = tosses(rows(), columns.data, wanted, &mut notes)?;
+            (Values::Tosses(tosses), outcomes)
+        }
+        Weight::One => (Values::Numbers(numbers(columns.data, wanted.domain)?), None),
+        Weight::Frequency(column) if wanted.domain == Domain::Binary => {
+            let ((tosses, outcomes), times) = (tosses(rows(), columns.data, wanted, &mut notes)?, counts(column)?);
+            if tosses.len() != times.len() {
+                return Err(Error::input(
+                    "a cell holds several tosses, so its frequency is unclear",
+                    "give each row one outcome",
+                ));
+            }
+            let sum = tosses.iter().zip(&times).filter(|(is_success, _)| **is_success).map(|(_, times)| times).sum();
+            (Values::Batches(vec![Batch { sum, n: times.iter().sum() }]), outcomes)
+        }
+        Weight::Frequency(column) => (
+            Values::Frequencies(numbers(columns.data, wanted.domain)?.into_iter().zip(counts(column)?).collect()),
+            None,
+        ),
+        Weight::Trials(column) | Weight::Failures(column) => {
+            let is_of_failures = columns.weight == Weight::Failures(column);
+            let mut batches = Vec::new();
+            for ((sum, other), row) in counts(columns.data)?.into_iter().zip(counts(column)?).zip(rows()) {
+                let n = if is_of_failures { sum + other } else { other };
+                if sum > n && (wanted.domain == Domain::Binary || n == 0) {
+                    return Err(refuse(
+                        row.line,
+                        &row.joined(", "),
+                        "has more successes than trials",
+                        "check --column and --trials, or use --failures",
+                    ));
+                }
+                batches.push(Batch { sum, n });
+            }
+            let failure = table.name(column).filter(|_| is_of_failures).unwrap_or("other");
+            let outcomes = table.name(columns.data).filter(|_| wanted.domain == Domain::Binary);
+            (Values::Batches(batches), outcomes.map(|success| [success, failure].map(on_one_line)))
+        }
+    };
+    if values.count() > MAX_OBSERVATIONS {
+        return Err(Error::input(
+            format!("there are more than {} observations", grouped(MAX_OBSERVATIONS)),
+            "use a part of the data",
+        ));
+    }
+    Ok(Reading { values: Arc::new(values), outcomes, notes })
+}
+
+/// A cell may hold line breaks, which a figure cannot show.
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+type Tosses = (Vec<bool>, Option<[String; 2]>);
+
+fn tosses<'a>(
+    rows: impl Iterator<Item = Row<'a>>,
+    column: usize,
+    wanted: &Wanted,
+    notes: &mut Vec<String>,
+) -> Result<Tosses> {
+    // A cell may hold a run such as HTHHT; but in any other coding, TH is one value.
+    let is_coin = wanted.success.as_ref().is_none_or(|success| ["h", "t"].contains(&success.to_lowercase().as_str()));
+    let cells = rows.flat_map(|row| {
+        let cell = row.cell(column);
+        let is_run = is_coin && cell::is_coin_run(cell);
+        cell.split_inclusive(move |_| is_run).map(move |value| (row.line, value))
+    });
+    match &wanted.success {
+        Some(success) => named_tosses(cells.map(|(_, value)| value), success, notes),
+        None => coded_tosses(cells),
+    }
+}
+
+fn named_tosses<'a>(cells: impl Iterator<Item = &'a str>, success: &str, notes: &mut Vec<String>) -> Result<Tosses> {
+    let (mut tosses, mut as_written, mut others) = (Vec::new(), None, Vec::<&str>::new());
+    for value in cells {
+        let is_success = cell::same_value(value, success);
+        if is_success {
+            as_written.get_or_insert(value);
+        } else if others.len() <= MOST_LISTED && !others.iter().any(|other| cell::same_word(other, value)) {
+            others.push(value);
+        }
+        tosses.push(is_success);
+    }
+    let Some(as_written) = as_written else {
+        let cause = format!("the success value {} never occurs", quoted(success));
+        return Err(Error::input(cause, listed("the values are", &others)).of("success"));
+    };
+    if others.len() > 1 {
+        notes.push(listed("counted as failures", &others));
+    }
+    let failure = match others[..] {
+        [only] if !only.contains(char::REPLACEMENT_CHARACTER) => only,
+        _ => "other",
+    };
+    Ok((tosses, Some([as_written, failure].map(on_one_line))))
+}
+
+fn coded_tosses<'a>(cells: impl Iterator<Item = (u32, &'a str)>) -> Result<Tosses> {
+    let (mut tosses, mut codings, mut narrowed_by) = (Vec::new(), Codings::MAX, "");
+    for (line, value) in cells {
+        let (own, is_success) =
+            cell::toss(value).ok_or_else(|| refuse(line, value, "is not a toss", toss_hint(value)))?;
+        if codings & own == 0 {
+            let cause = format!("is coded differently from the earlier {}", quoted(narrowed_by));
+            return Err(refuse(line, value, &cause, "keep to one coding, such as H/T or 1/0"));
+        }
+        if codings & own != codings {
+            (codings, narrowed_by) = (codings & own, value);
+        }
+        tosses.push(is_success);
+    }
+    let outcomes = match codings {
+        _ if codings & (COIN | DIGITS) != 0 => None,
+        LOGIC => Some(["true", "false"]),
+        ANSWERS => Some(["yes", "no"]),
+        _ => Some(["success", "failure"]),
+    };
+    if codings == LOGIC {
+        tosses.iter_mut().for_each(|toss| *toss = !*toss);
+    }
+    Ok((tosses, outcomes.map(|words| words.map(String::from))))
+}
+
+fn toss_hint(value: &str) -> String {
+    if value.contains('/') && value.starts_with(char::is_numeric) {
+        "for K heads in N tosses, use --counts K/N".into()
+    } else if [".csv", ".txt", ".tsv", ".xlsx"].iter().any(|extension| value.ends_with(extension)) {
+        "to read a file, use --data-file".into()
+    } else if cell::number(value).is_some() {
+        format!(
+            "tosses are 1 or 0; for other numbers add --trials, --family poisson or --family normal; {OR_LEAVE_OUT}"
+        )
+    } else {
+        format!(
+            "use H/T, 1/0, true/false, yes/no or success/failure, or name the success with --success; {OR_LEAVE_OUT}"
+        )
+    }
+}
+
+fn numbers<'a>(
+    rows: impl Iterator<Item = Row<'a>> + Clone,
+    column: usize,
+    domain: Domain,
+    separator: Option<u8>,
+) -> Result<Vec<f64>> {
+    let cells = rows.map(|row| (row.line, row.cell(column)));
+    if let Some((line, value)) = unclear_mark(cells.clone(), domain, separator) {
+        let hint = "write all numbers with a decimal point and no thousands separators";
+        return Err(refuse(line, value, "could have a decimal mark or a thousands separator", hint));
+    }
+    let (low, high) = domain.limits();
+    let number = |(line, value): (u32, &str)| match cell::number(value) {
+        None => {
+            let hint = format!(
+                "write plain numbers, without units or thousands separators, and NA for a missing one; {OR_LEAVE_OUT}"
+            );
+            Err(refuse(line, value, "is not a finite number", hint))
+        }
+        Some(number) if domain == Domain::Counts && (number < 0.0 || number.fract() != 0.0) => {
+            let hint =
+                format!("counts are whole numbers from 0, and measurements need --family normal; {OR_LEAVE_OUT}");
+            Err(refuse(line, value, "is not a count", hint))
+        }
+        Some(number) if (low..=high).contains(&number) => Ok(number),
+        Some(_) => Err(refuse(
+            line,
+            value,
+            "is out of range",
+            format!("values must be from {} to {}", plain(low), plain(high)),
+        )),
+    };
+    cells.map(number).collect()
+}
+
+/// A number such as 1,200 or 1.200, unless the others or the file show its mark to be a decimal one.
+fn unclear_mark<'a>(
+    cells: impl Iterator<Item = (u32, &'a str)> + Clone,
+    domain: Domain,
+    separator: Option<u8>,
+) -> Option<(u32, &'a str)> {
+    let marked =
+        |mark: char| cells.clone().filter(move |(_, value)| value.contains(mark) && cell::number(value).is_some());
+    let (mark, first) = match (marked('.').next(), marked(',').next()) {
+        (Some(point), Some(_)) => return Some(point),
+        // A workbook stores numbers, not their marks.
+        (Some(point), None) => ('.', separator.and(Some(point))?),
+        (None, comma) => (',', comma?),
+    };
+    if !marked(mark).all(|(_, value)| cell::has_thousands(value, mark)) {
+        return None;
+    }
+    let is_usual_mark = (mark == ',') == (separator == Some(b';'));
+    let mut unmarked = cells.clone().map(|(_, value)| value).filter(|value| !value.contains(mark));
+    let is_unclear = match (is_usual_mark, domain) {
+        (true, Domain::Measurements) => unmarked.any(|value| value.trim_start_matches('-').len() == 3),
+        (false, _) if mark == ',' || domain == Domain::Counts => true,
+        _ => unmarked.next().is_some(),
+    };
+    is_unclear.then_some(first)
+}
