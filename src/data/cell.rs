@@ -8,6 +8,8 @@ pub const LOGIC: Codings = 4;
 pub const ANSWERS: Codings = 8;
 pub const TRIALS: Codings = 16;
 
+pub const LONG_RUN: usize = 30;
+
 const WORDS: [(&str, Codings, bool); 10] = [
     ("heads", COIN, true),
     ("tails", COIN, false),
@@ -44,9 +46,11 @@ pub fn letters(word: &str) -> impl Iterator<Item = &str> {
     word.split_inclusive(|_| true)
 }
 
-/// Whether this is heads and tails written without gaps, such as `hthht`.
-pub fn is_coin_run(cell: &str) -> bool {
-    cell.len() > 1 && cell.bytes().all(|letter| b"HTht".contains(&letter))
+/// Whether this is tosses written without gaps: `hthht` or, if it is too long to be anything else,
+/// those of any coding.
+pub fn is_run(cell: &str) -> bool {
+    let allowed: &[u8] = if cell.len() > LONG_RUN { b"HThtFfYyNn01" } else { b"HTht" };
+    cell.len() > 1 && cell.bytes().all(|letter| allowed.contains(&letter))
 }
 
 fn is_any_of(cell: &str, words: &[&str]) -> bool {
@@ -112,9 +116,9 @@ impl Content {
     pub fn of(cell: &str) -> Self {
         match toss(cell) {
             _ if is_missing(cell) => Self::Missing,
+            _ if is_run(cell) => Self::Toss(if cell.len() > LONG_RUN { Codings::MAX } else { COIN }),
             _ if number(cell).is_some() => Self::Number,
             Some((codings, _)) => Self::Toss(codings),
-            None if is_coin_run(cell) => Self::Toss(COIN),
             None => Self::Text,
         }
     }
@@ -127,6 +131,7 @@ impl Content {
     pub fn is_like(self, other: Self) -> bool {
         match (self, other) {
             (Self::Toss(a), Self::Toss(b)) => a & b != 0,
+            (Self::Toss(codings), Self::Number) | (Self::Number, Self::Toss(codings)) => codings & DIGITS != 0,
             _ => self == other,
         }
     }

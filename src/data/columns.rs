@@ -84,7 +84,7 @@ fn only_candidate(table: &Table, weight: Weight<usize>, wanted: &Wanted) -> Resu
 fn could_be_data(values: &[&str], wanted: &Wanted) -> bool {
     let count = |test: fn(&str) -> bool| values.iter().filter(|value| test(value)).count();
     let are_mostly = |test: fn(&str) -> bool| 2 * count(test) >= values.len();
-    let is_toss = |value: &str| cell::toss(value).is_some() || cell::is_coin_run(value);
+    let is_toss = |value: &str| cell::toss(value).is_some() || cell::is_run(value);
     let is_other_number = |value: &str| cell::number(value).is_some() && cell::toss(value).is_none();
     let is_fraction = |value: &str| {
         let may_be_whole = cell::has_thousands(value, ',') || cell::has_thousands(value, '.');

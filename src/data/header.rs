@@ -64,8 +64,9 @@ impl<'a> Shape<'a> {
     /// Whether a row has cells enough to name the columns. R leaves out the name of its row numbers.
     fn could_name_columns(&self, row: Row<'_>, separator: Option<u8>) -> bool {
         let next = || self.sample.iter().filter(|other| other.line > row.line).map(|other| other.cell(0));
-        let lacks_one = row.width() + 1 == self.width() && (separator != Some(b',') || self.width() > 2);
-        let is_wide = row.width() >= self.width() || separator.is_none() || row.filled() >= 3;
+        let lacks_one = row.width() + 1 == self.width() && separator != Some(b',');
+        let is_wide =
+            row.width() >= self.width() || separator.is_none() || (row.filled() >= 3 && separator != Some(b' '));
         (is_wide && (2 * row.filled() >= self.fullness() || row.filled() >= 3))
             || (lacks_one && cell::counts_up_from(next()) == Some(1))
     }
@@ -111,7 +112,15 @@ pub fn find<'a>(rows: &'a Rows, shape: &Shape<'_>, wanted: &Wanted) -> Start<'a>
         let first_value = top.iter().position(|&row| shape.holds_values(row)).unwrap_or(0).min(first_shared);
         let has_names = |row: &Row<'_>| shape.typed().any(|(column, _)| !cell::is_missing(row.cell(column)));
         let upwards = top[..first_value].iter().copied().filter(|row| could_name(row) && has_names(row)).rev();
-        (upwards.reduce(|lower, higher| if is_more_header(lower, higher) { higher } else { lower }), first_value)
+        // A first row with one bad number has cells that come again.
+        let recurs = |(column, cell): (usize, &str)| {
+            !cell.is_empty() && top[first_value..].iter().any(|row| cell::same_word(row.cell(column), cell))
+        };
+        let yields_to = |lower: Row<'_>, higher: Row<'_>| {
+            is_more_header(lower, higher)
+                || (higher.filled() >= lower.filled() && lower.cells().enumerate().any(recurs))
+        };
+        (upwards.reduce(|lower, higher| if yields_to(lower, higher) { higher } else { lower }), first_value)
     };
     let line = header.map(|header| header.line.saturating_add(1)).or(top.get(first_value).map(|row| row.line));
     Start { header, line: line.unwrap_or(1) }
@@ -129,7 +138,12 @@ fn header_of_words<'a>(rows: &[Row<'a>], most: usize, wanted: &Wanted) -> Option
     };
     let novel = (0..rows.len().saturating_sub(1).min(most).min(20)).take_while(is_novel).count();
     if rows.iter().any(|row| row.width() > 1) {
-        return rows[..novel].first().copied();
+        let is_title = |place: usize| {
+            place + 1 < novel
+                && rows[place + 1].line > rows[place].line + 1
+                && rows[place + 2].line == rows[place + 1].line + 1
+        };
+        return (0..novel).find(|&place| !is_title(place)).map(|place| rows[place]);
     }
     let stands_out = |name: &Row<'_>| {
         let mut values = rows[novel..].iter().map(|row| row.cell(0)).filter(|value| !wanted.skips(value));

@@ -105,6 +105,8 @@ impl Unit {
             Self::Word => words(line).try_for_each(visit),
             Self::Letter => words(line).flat_map(cell::letters).try_for_each(visit),
             Self::Toss => words(line).try_for_each(|word| match cell::toss(word) {
+                // A row for each of millions of letters would be dear.
+                None if word.len() > cell::LONG_RUN && cell::is_run(word) => visit(word),
                 None if is_tosses(word) => cell::letters(word).try_for_each(&mut visit),
                 _ => visit(word),
             }),

@@ -38,15 +38,20 @@ pub fn read(bytes: &[u8], wanted: &Wanted) -> Result<Reading> {
     doubts::refuse_tally(&table, &columns, wanted)?;
     doubts::raise(doubts, &table, &columns, wanted)?;
 
+    let mut notes = Vec::new();
     for (column, condition) in &columns.conditions {
         let values = table.distinct(*column);
+        let missing = table.rows.len() - table.values(*column).count();
+        if missing > 0 && !cell::is_missing(&condition.value) {
+            notes.push(format!("--where {condition} drops the rows that have no value there: {missing}"));
+        }
         table.rows.retain(|row| condition.holds(row, *column))?;
         if table.rows.is_empty() {
             let hint = listed("the values are", &values);
             return Err(Error::input(format!("no row matches --where {condition}"), hint).of("where"));
         }
     }
-    values::read(&table, &columns, wanted)
+    values::read(&table, &columns, wanted, notes)
 }
 
 fn table(bytes: &[u8], wanted: &Wanted) -> Result<Table> {

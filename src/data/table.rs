@@ -46,7 +46,7 @@ impl Table {
 
         let mut names: Vec<String> = header.iter().flat_map(|header| header.cells()).map(String::from).collect();
         let numbers_rows = cell::counts_up_from(rows.iter().take(SAMPLE).map(|row| row.cell(0))) == Some(1);
-        let last_column = contents.last().filter(|_| rows.separator.is_some());
+        let last_column = contents.last().filter(|_| !matches!(rows.separator, None | Some(b',')));
         if has_header
             && names.len() + 1 == contents.len()
             && numbers_rows

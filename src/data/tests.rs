@@ -81,6 +81,13 @@ fn typed_tosses() {
         ],
     );
     assert_eq!(values("ttt", COIN), "000");
+    let long = "0110".repeat(20);
+    all_give(
+        &long.repeat(2),
+        COIN,
+        &[&format!("{long}\n{long}"), &format!("Tosses\n{long}{}\n{}", &long[..77], &long[77..])],
+    );
+    assert_eq!(values(format!("{long}\n1\n0"), COIN), long + "10");
     assert_eq!(values("t\nt\nf", COIN), "110");
     assert_eq!(values("0\n1", COIN), "01");
 }

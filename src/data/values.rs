@@ -22,8 +22,7 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
-pub fn read(table: &Table, columns: &Columns<'_>, wanted: &Wanted) -> Result<Reading> {
-    let mut notes = Vec::new();
+pub fn read(table: &Table, columns: &Columns<'_>, wanted: &Wanted, mut notes: Vec<String>) -> Result<Reading> {
     let above = table.top.iter().next_back().filter(|_| wanted.column.is_none());
     match (table.name(columns.data), above) {
         (Some(name), Some(_)) => notes.push(format!("reading the column {}", quoted(name))),
@@ -115,7 +114,7 @@ fn tosses<'a>(
     let is_coin = wanted.success.as_ref().is_none_or(|success| ["h", "t"].contains(&success.to_lowercase().as_str()));
     let cells = rows.flat_map(|row| {
         let cell = row.cell(column);
-        let is_run = is_coin && cell::is_coin_run(cell);
+        let is_run = is_coin && cell::is_run(cell);
         cell.split_inclusive(move |_| is_run).map(move |value| (row.line, value))
     });
     match &wanted.success {

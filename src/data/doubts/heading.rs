@@ -15,17 +15,22 @@ pub fn refuse_header_like_a_value(case: &Case<'_>) -> Result<()> {
     let mut top = table.top.iter().rev();
     let (Some(header), above) = (top.next().filter(|_| table.has_header), top.next()) else { return Ok(()) };
     let is_named = wanted.names().any(|name| header.cells().any(|cell| cell::same_word(cell, name)));
-    let is_confirmed = (0..table.width()).any(|column| column != columns.data && table.content(column).is_typed());
-    if is_named || is_confirmed || !wanted.includes(header.line) {
+    if is_named || !wanted.includes(header.line) {
         return Ok(());
     }
     let name = table.name(columns.data).unwrap_or_default();
     let is_under_header = above.is_some_and(|above| {
         let is_sentence = table.width() == 1 && above.cell(0).contains([' ', ':', '#']);
-        above.line + 1 == header.line && above.filled() >= table.width() && !is_sentence
+        above.line + 1 == header.line && above.filled() == table.width() && !is_sentence
     });
     let is_slip = (table.width() == 1 || above.is_some()) && is_nearly_a_value(name, case);
-    if !is_under_header && !is_slip {
+    // Two slips in one row are too many.
+    let takes_one_slip = table.contents.iter().filter(|content| content.is_typed()).count() < 2;
+    let recurs = !table.is_index(0) && table.values(columns.data).take(SAMPLE).any(|value| value == name);
+    let is_only_failure = wanted.success.is_some()
+        && Look::of(name) == Look::of(table.values(columns.data).next().unwrap_or(""))
+        && table.values(columns.data).all(|value| wanted.is_success(value));
+    if !(recurs || is_only_failure || (takes_one_slip && (is_under_header || is_slip))) {
         return Ok(());
     }
     let hint = format!("correct it or, if it is a heading, name it with --column or add --rows {}-", header.line + 1);
@@ -56,13 +61,14 @@ fn is_nearly_a_value(name: &str, case: &Case<'_>) -> bool {
 /// `Heads` over H and T, or a word that never comes again.
 pub fn first_row_like_a_header(case: &Case<'_>) -> Vec<Doubt> {
     let Case { table, columns, wanted } = case;
-    if table.has_header || table.rows.len() < 2 || table.rows.get(0).line == table.rows.get(1).line {
+    if table.rows.len() < 2 || table.rows.get(0).line == table.rows.get(1).line {
         return Vec::new();
     }
     let first = table.rows.get(0);
     let name = first.cell(columns.data);
     let mut others = table.values(columns.data).skip(1).take(SAMPLE);
     let is_odd = match Content::of(name) {
+        _ if table.has_header && name != "y" => false,
         Content::Number => {
             let is_within = |value: &str, low, high| cell::number(value).is_some_and(|x| (low..high).contains(&x));
             let is_lone_year = is_within(name, 1900.0, 2100.0) && !others.any(|value| is_within(value, 1e3, 4e3));
@@ -73,7 +79,13 @@ pub fn first_row_like_a_header(case: &Case<'_>) -> Vec<Doubt> {
             is_new && table.width() == 1 && Look::of(name) != Look::Letter
         }
         Content::Toss(_) => {
-            let is_unlike = |value: &str| value.len() == 1 && (name.len() > 1 || (name == "y" && value < "a"));
+            let is_unlike = |value: &str| {
+                if name == "y" {
+                    !["y", "n"].contains(&value)
+                } else {
+                    value.len() == 1 && (2..cell::LONG_RUN).contains(&name.len())
+                }
+            };
             table.rows.len() > 2 && others.all(is_unlike)
         }
         _ => false,
@@ -111,7 +123,10 @@ pub fn strangers_at_the_ends(case: &Case<'_>) -> Vec<Doubt> {
         middle.cell(column).contains(char::is_numeric) && has_twin(middle, column)
     };
     let lacks_serial = other_columns().any(is_serial);
-    let is_only_exception = table.width() > 1 && (2..4).contains(&usual.len()) && times.len() == usual.len() + 1;
+    let is_only_exception = table.width() > 1
+        && (2..4).contains(&usual.len())
+        && usual.iter().all(|&value| times[value] > 1)
+        && times.len() == usual.len() + 1;
 
     let is_stranger =
         |row: Row<'_>, is_odd: bool| is_alone(row) && (is_odd || lacks_serial || is_written_otherwise(row));

@@ -11,8 +11,8 @@ use crate::error::{Error, Result, quoted};
 use crate::observed::Domain;
 
 /// First columns that count up because the rows follow each other.
-const ORDER_NAMES: [&str; 12] =
-    ["id", "index", "row", "#", "no", "trial", "time", "hour", "day", "week", "month", "year"];
+const ORDER_NAMES: [&str; 13] =
+    ["id", "index", "row", "#", "no", "nr", "trial", "time", "hour", "day", "week", "month", "year"];
 
 pub fn refuse_tally(table: &Table, columns: &Columns<'_>, wanted: &Wanted) -> Result<()> {
     if wanted.weight.is_some() || !(2..=SAMPLE).contains(&table.rows.len()) {
