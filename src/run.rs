@@ -2,17 +2,17 @@
 
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::error::{Error, Result};
 use crate::job::{Lecture, Output, Plan};
-use crate::output::{self, Difference, Folder, Origin, Snapshot};
+use crate::output::{Consent, Difference, Folder, Listing, Origin, Report, Snapshot, format_meant_by, resolved};
 
 /// What a run reports as it goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event<'a> {
-    /// Something that the user should know about their data.
+    /// Something that the user should know about their data or settings.
     Note(&'a str),
     /// Another run has the output folder.
     Waiting,
@@ -23,6 +23,9 @@ pub enum Event<'a> {
         /// Frames in all.
         total: u64,
     },
+    /// Something about other files in the output folder, such as one that is stale or was pruned.
+    /// It comes once the figures are in place, too late to stop the run.
+    FolderNote(&'a str),
 }
 
 /// A file, or a folder of frames, that [`Lecture::render`] has put in place.
@@ -45,10 +48,12 @@ pub struct Written {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Checked {
-    /// How many files were compared.
+    /// How many files were looked at.
     pub files: usize,
     /// Empty if all match.
     pub differences: Vec<Difference>,
+    /// What the user should know about other files in the output folder.
+    pub notes: Vec<String>,
 }
 
 /// Passes events on, and turns a request to stop into an error.
@@ -77,18 +82,41 @@ impl<F: FnMut(Event<'_>) -> ControlFlow<()>> Reporter<F> {
     }
 }
 
-fn origin(output: &Output) -> Origin {
-    let description = output.reel.description(output.format.is_animated);
-    Origin {
+fn origin(output: &Output, listing: Option<&Listing>) -> Origin {
+    let mut origin = Origin {
         figure: output.kind.into(),
         settings: output.settings.clone(),
         data_sha256: output.data.clone(),
-        description,
+        description: output.reel.description(output.format.is_animated),
+        scenes_sha256: output.format.outside_program.is_some().then(|| output.scenes_digest()),
+        ..Origin::default()
+    };
+    if let Some(listing) = listing {
+        listing.sign(&mut origin, &output.name, &output.paths());
     }
+    origin
 }
 
 impl Lecture {
+    /// The output folder, unless it is named like a figure's file.
+    fn checked_out(&self) -> Result<PathBuf> {
+        let out = self.out();
+        let Some(format) = format_meant_by(&out) else { return Ok(out) };
+        let error = Error::input(
+            format!("out takes a folder, and {} is named like a file", out.display()),
+            format!("set out to a folder and format = \"{}\"; a figure's name = \"…\" names its file", format.name),
+        );
+        Err(self.locate_shared(error.of("out")))
+    }
+
+    /// `None` without a lecture file that a later run could find again, which a pipe is not.
+    fn listing(&self) -> Option<Listing> {
+        let file = self.file().filter(|file| file.is_file())?;
+        Some(Listing::new(file, &self.out(), self.listed_paths()))
+    }
+
     /// Writes figures into the output folder: all of them or, on any error, none.
+    /// Without the `force` setting, it refuses to replace a file that it did not write, or that was edited since.
     ///
     /// `figures` may name kinds of figure, the lecture's own entries, or `all`. With none, it is
     /// every entry or, if there are no entries, `posterior`, `evidence` and `kl`.
@@ -102,18 +130,22 @@ impl Lecture {
         figures: &[&str],
         listener: impl FnMut(Event<'_>) -> ControlFlow<()>,
     ) -> Result<Vec<Written>> {
-        let (plan, out) = (Plan::new(self, figures)?, self.out());
+        let (settings, out, listing) = (self.settings(), self.checked_out()?, self.listing());
+        let plan = Plan::new(self, figures)?;
         plan.outputs.iter().filter_map(|output| output.format.outside_program).try_for_each(|find| find())?;
         let reporter = Reporter::start(&plan, listener)?;
         let mut tick = || reporter.advance(1);
-        let mut folder = Folder::open(&out, || reporter.tell(Event::Waiting), &mut tick)?;
+        let mut folder = Folder::open(&out, listing.as_ref(), || reporter.tell(Event::Waiting), &mut tick)?;
         for output in &plan.outputs {
-            folder.origin = Some(origin(output));
-            output.encode(&mut folder)?;
+            folder.add(&origin(output, listing.as_ref()), |sink| output.encode(sink))?;
         }
-        let stored = folder.commit()?;
+        let consent = Consent { force: settings.force == Some(true), prune: settings.prune == Some(true) };
+        let committed = folder.commit(consent)?;
+        for note in &committed.notes {
+            _ = reporter.tell(Event::FolderNote(note));
+        }
         let summary = |output: &Output, path: String| {
-            let files = || stored.iter().filter(|file| file.name.split('/').next() == Some(&path));
+            let files = || committed.stored.iter().filter(|file| file.name.split('/').next() == Some(&path));
             Written {
                 path: out.join(&path),
                 frames: output.format.is_animated.then(|| output.frames()),
@@ -137,7 +169,7 @@ impl Lecture {
 
     /// As [`Self::check`], telling `listener` how it goes. The listener may stop the run.
     pub fn check_with(&self, figures: &[&str], listener: impl FnMut(Event<'_>) -> ControlFlow<()>) -> Result<Checked> {
-        let (settings, out) = (self.settings(), self.out());
+        let (settings, out, listing) = (self.settings(), self.checked_out()?, self.listing());
         if settings.report.as_ref().is_some_and(|report| resolved(report).starts_with(resolved(&out))) {
             return Err(Error::input(
                 "the report would be inside the output folder, which check never changes",
@@ -147,9 +179,10 @@ impl Lecture {
         let plan = Plan::new(self, figures)?;
         let reporter = Reporter::start(&plan, listener)?;
         let mut tick = || reporter.advance(1);
-        let mut snapshot = Snapshot::open(&out, settings.tolerance.unwrap_or(0), settings.report.is_some(), &mut tick)?;
+        let tolerance = settings.tolerance.unwrap_or(0);
+        let mut snapshot = Snapshot::open(&out, listing.as_ref(), tolerance, settings.report.is_some(), &mut tick)?;
         for output in &plan.outputs {
-            snapshot.origin = origin(output);
+            snapshot.origin = origin(output, listing.as_ref());
             if output.format.outside_program.is_some() {
                 output.paths().into_iter().for_each(|name| snapshot.vouch_for(name));
                 reporter.advance(output.frames() as u64)?;
@@ -158,17 +191,12 @@ impl Lecture {
                 snapshot.end_file()?;
             }
         }
-        let (files, differences) = snapshot.finish();
-        if let Some(report) = &settings.report {
-            output::write_report(report, files, &differences)?;
+        let notes = snapshot.notes();
+        let (files, differences) = snapshot.finish()?;
+        if let Some(path) = &settings.report {
+            let report = Report { checked: files, differences: &differences };
+            report.write(path, settings.force == Some(true), || reporter.tell(Event::Waiting))?;
         }
-        Ok(Checked { files, differences })
+        Ok(Checked { files, differences, notes })
     }
-}
-
-/// The absolute path, with links followed as far as it exists.
-fn resolved(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let real = path.ancestors().find_map(|part| Some(part.canonicalize().ok()?.join(path.strip_prefix(part).ok()?)));
-    real.unwrap_or(path)
 }

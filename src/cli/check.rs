@@ -1,14 +1,22 @@
 //! `check`: what differs, and the command that accepts it.
 
+use std::path::Path;
+
 use super::args::Figures;
 use super::console::{Interrupts, Progress, Stop, note, say};
+use crate::output::format_meant_by;
+use crate::{Difference, Error};
 
 pub fn run(figures: &Figures) -> Result<u8, Stop> {
+    check_out_flag("check", figures)?;
     let (lecture, interrupts) = (figures.inputs.lecture()?, Interrupts::catch());
     let (settings, out) = (lecture.settings(), lecture.out());
     let is_quiet = settings.quiet == Some(true);
     let mut progress = Progress::new(&interrupts, is_quiet);
     let checked = lecture.check_with(&figures.names(), move |event| progress.show(event))?;
+    if !is_quiet {
+        checked.notes.iter().for_each(|text| note(format!("note: {text}")));
+    }
     if checked.differences.is_empty() {
         if !is_quiet {
             say(format!(
@@ -23,8 +31,13 @@ pub fn run(figures: &Figures) -> Result<u8, Stop> {
     for difference in &checked.differences {
         text += &format!("{}\n  {}\n", out.join(&difference.name).display(), difference.findings.join("\n  "));
     }
+    text += &format!("\nTo accept the change: {}", accepting_command(&checked.differences));
+    // It is left out of the command, which is easily pasted unread.
+    if checked.differences.iter().any(|difference| difference.needs_force) {
+        text += "\nSome of these files may be your work: move them away first, or add --force to give them up.";
+    }
     // The exit status matters more than a reader that has left.
-    _ = say(format!("{text}\nTo accept the change: {}", accepting_command()));
+    _ = say(text);
     if let Some(report) = settings.report {
         note(format!("report: {}", report.join("index.html").display()));
     }
@@ -32,16 +45,40 @@ pub fn run(figures: &Figures) -> Result<u8, Stop> {
 }
 
 /// The same arguments, for `render`.
-fn accepting_command() -> String {
-    let mut words = vec!["bayesreel".into(), "render".into()];
+fn accepting_command(differences: &[Difference]) -> String {
+    let has_stale = differences.iter().any(|difference| difference.is_stale);
+    retyped("render", &["--report", "--tolerance"], if has_stale { &["--prune"] } else { &[] })
+}
+
+/// Refuses `--out talk.mp4`, and gives the command that was meant.
+pub fn check_out_flag(command: &str, figures: &Figures) -> Result<(), Error> {
+    let Some(out) = &figures.inputs.settings.out else { return Ok(()) };
+    let Some(format) = format_meant_by(out) else { return Ok(()) };
+    let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let meant =
+        retyped(command, &["--out", "--format"], &["--format", format.name, "--out", &folder.to_string_lossy()]);
+    Err(Error::input(
+        format!("--out takes a folder, and {} is named like a file", out.display()),
+        format!("each file is named after its figure, or by name = \"…\" in a lecture file; run: {meant}"),
+    ))
+}
+
+/// This process's arguments for `command`, without the `dropped` flags and their values, and with
+/// the `added` words. Consent to lose files is never carried over.
+fn retyped(command: &str, dropped: &[&str], added: &[&str]) -> String {
+    let mut words = vec!["bayesreel".into(), command.into()];
     let mut arguments = std::env::args_os().skip(2).map(|argument| argument.to_string_lossy().into_owned());
     while let Some(argument) = arguments.next() {
-        match argument.split('=').next() {
-            Some("--report" | "--tolerance") if !argument.contains('=') => _ = arguments.next(),
-            Some("--report" | "--tolerance") => {}
-            _ => words.push(shell_word(&argument)),
+        let flag = argument.split('=').next().unwrap_or_default();
+        if dropped.contains(&flag) {
+            if !argument.contains('=') {
+                arguments.next();
+            }
+        } else if !["--force", "--prune", "--"].contains(&flag) {
+            words.push(shell_word(&argument));
         }
     }
+    words.extend(added.iter().map(|word| shell_word(word)));
     words.join(" ")
 }
 

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use super::args::Figures;
+use super::check::check_out_flag;
 use super::console::{self, Interrupts, Progress, Stop, note, say};
-use crate::{Error, Lecture, Written};
+use crate::{Error, Event, Lecture, Written};
 
 const POLL: Duration = Duration::from_millis(100);
 
 pub fn run(figures: &Figures) -> Result<(), Stop> {
+    check_out_flag("render", figures)?;
     let interrupts = Interrupts::catch();
     let lecture = figures.inputs.lecture();
     let settings = lecture.as_ref().map_or_else(|_| figures.inputs.settings.clone(), Lecture::settings);
@@ -25,12 +27,21 @@ pub fn run(figures: &Figures) -> Result<(), Stop> {
 fn render(lecture: &Lecture, figures: &Figures, interrupts: &Interrupts) -> Result<(), Stop> {
     let is_quiet = lecture.settings().quiet == Some(true);
     let mut progress = Progress::new(interrupts, is_quiet);
-    let written = lecture.render_with(&figures.names(), move |event| progress.show(event))?;
+    // These wait until the progress bar is gone.
+    let mut folder_notes = Vec::new();
+    let written = lecture.render_with(&figures.names(), |event| {
+        if let Event::FolderNote(text) = event {
+            folder_notes.push(format!("note: {text}"));
+        }
+        progress.show(event)
+    })?;
+    drop(progress);
+    if is_quiet {
+        return Ok(());
+    }
+    folder_notes.iter().for_each(note);
     let width = written.iter().map(|file| file.path.to_string_lossy().chars().count()).max().unwrap_or(0);
-    written
-        .iter()
-        .filter(|_| !is_quiet)
-        .try_for_each(|file| say(format!("{:width$}  {}", file.path.to_string_lossy(), summary(file))))
+    written.iter().try_for_each(|file| say(format!("{:width$}  {}", file.path.to_string_lossy(), summary(file))))
 }
 
 fn summary(file: &Written) -> String {

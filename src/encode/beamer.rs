@@ -9,6 +9,7 @@ pub const FORMAT: Format = Format {
     name: "beamer",
     about: "a PDF page per frame, and the LaTeX that plays them",
     is_animated: true,
+    can_be_transparent: true,
     suffixes: &["-frames.pdf", ".tex"],
     outside_program: None,
     encode,

@@ -10,6 +10,7 @@ pub const FORMAT: Format = Format {
     name: "frames",
     about: "a folder with a PNG for each frame",
     is_animated: true,
+    can_be_transparent: true,
     suffixes: &["-frames"],
     outside_program: None,
     encode,

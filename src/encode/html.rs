@@ -14,6 +14,7 @@ pub const FORMAT: Format = Format {
     name: "html",
     about: "a player with a slider, in one file",
     is_animated: true,
+    can_be_transparent: false,
     suffixes: &[".html"],
     outside_program: None,
     encode,

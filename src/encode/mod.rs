@@ -2,6 +2,7 @@
 
 mod beamer;
 pub mod decode;
+mod digest;
 mod frames;
 pub mod gif;
 mod html;
@@ -13,6 +14,8 @@ pub mod raster;
 pub mod svg;
 
 use std::path::PathBuf;
+
+pub use digest::scenes_digest;
 
 use crate::error::Result;
 use crate::scene::Reel;
@@ -33,11 +36,19 @@ pub struct Format {
     pub name: &'static str,
     pub about: &'static str,
     pub is_animated: bool,
+    pub can_be_transparent: bool,
     /// What follows the figure's name in the name of each file or folder that it writes.
     pub suffixes: &'static [&'static str],
     /// Checks for the outside program that it needs, whose version then decides its bytes.
     pub outside_program: Option<fn() -> Result<()>>,
     pub encode: fn(&Request<'_>, &mut dyn Sink) -> Result<()>,
+}
+
+impl Format {
+    /// The files or folders that it writes for a figure of this name.
+    pub fn paths(&self, name: &str) -> Vec<String> {
+        self.suffixes.iter().map(|suffix| format!("{name}{suffix}")).collect()
+    }
 }
 
 pub struct Request<'a> {

@@ -15,6 +15,7 @@ pub const FORMAT: Format = Format {
     name: "mp4",
     about: "video for PowerPoint and Keynote; needs ffmpeg",
     is_animated: true,
+    can_be_transparent: false,
     suffixes: &[".mp4"],
     outside_program: Some(find_ffmpeg),
     encode,

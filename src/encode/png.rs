@@ -8,8 +8,15 @@ use super::raster::{Canvas, Pixel};
 use super::{Format, Request, Sink, failed};
 use crate::error::Result;
 
-pub const FORMAT: Format =
-    Format { name: "png", about: "a still", is_animated: false, suffixes: &[".png"], outside_program: None, encode };
+pub const FORMAT: Format = Format {
+    name: "png",
+    about: "a still",
+    is_animated: false,
+    can_be_transparent: true,
+    suffixes: &[".png"],
+    outside_program: None,
+    encode,
+};
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, options } = *request;

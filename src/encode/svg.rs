@@ -11,6 +11,7 @@ pub const FORMAT: Format = Format {
     name: "svg",
     about: "a still, as vectors",
     is_animated: false,
+    can_be_transparent: true,
     suffixes: &[".svg"],
     outside_program: None,
     encode,

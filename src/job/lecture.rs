@@ -120,8 +120,21 @@ impl Lecture {
         self.path.is_some()
     }
 
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
     pub(super) fn settings_of(&self, entry: &Entry) -> Settings {
-        self.overrides.over(&entry.section.settings.over(&self.shared.settings))
+        self.overrides.over(&self.settings_in_file(entry))
+    }
+
+    pub(super) fn settings_in_file(&self, entry: &Entry) -> Settings {
+        entry.section.settings.over(&self.shared.settings)
+    }
+
+    /// Adds the line of the shared setting that an error blames.
+    pub(crate) fn locate_shared(&self, error: Error) -> Error {
+        self.locate(error, None)
     }
 
     /// Adds the line of the setting that an error blames or, failing that, of its figure.

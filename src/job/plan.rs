@@ -8,9 +8,9 @@ use serde_json::Value;
 use super::lecture::{Entry, Lecture};
 use super::source::{self, Readings};
 use super::{Job, Settings};
-use crate::encode::{FORMATS, Format, Request, Sink};
+use crate::encode::{FORMATS, Format, Request, Sink, scenes_digest};
 use crate::error::{Error, Result, choose, quoted};
-use crate::figure::KINDS;
+use crate::figure::{KINDS, Kind};
 use crate::scene::Reel;
 
 const DEFAULT_FIGURES: usize = 3;
@@ -34,7 +34,11 @@ impl Output {
 
     /// The files or folders that it writes in the output folder.
     pub fn paths(&self) -> Vec<String> {
-        self.format.suffixes.iter().map(|suffix| format!("{}{suffix}", self.name)).collect()
+        self.format.paths(&self.name)
+    }
+
+    pub fn scenes_digest(&self) -> String {
+        scenes_digest(&self.reel, &self.job.options)
     }
 
     pub fn encode(&self, sink: &mut dyn Sink) -> Result<()> {
@@ -67,13 +71,7 @@ impl Plan {
 
     fn add(&mut self, entry: &Entry, settings: &Settings, is_alone: bool) -> Result<()> {
         let kind = entry.kind;
-        let names = if settings.format.is_empty() { &[kind.default_format.into()][..] } else { &settings.format };
-        let mut formats: Vec<&'static Format> = Vec::new();
-        for name in names {
-            let format = *choose("format", name, FORMATS, |format| format.name).map_err(|error| error.of("format"))?;
-            formats.retain(|other| other.name != format.name);
-            formats.push(format);
-        }
+        let formats = formats(kind, settings)?;
         let (job, digest) = self.job(settings)?;
         // Beside other figures, the animated sweep has no use for a step that was meant for them.
         if kind.shows_data || is_alone || formats.iter().any(|format| !format.is_animated) {
@@ -81,6 +79,9 @@ impl Plan {
         }
         let reel = Arc::new(job.reel(kind)?);
         for format in formats {
+            if job.options.is_transparent && !format.can_be_transparent {
+                self.note_no_transparency(format);
+            }
             let (name, data) = (entry.name.clone(), kind.shows_data.then(|| digest.clone()));
             self.push(Output {
                 name,
@@ -93,6 +94,14 @@ impl Plan {
             })?;
         }
         Ok(())
+    }
+
+    fn note_no_transparency(&mut self, format: &Format) {
+        let able: Vec<&str> = FORMATS.iter().filter(|other| other.can_be_transparent).map(|other| other.name).collect();
+        let note = format!("--transparent had no effect on {}; it works with {}", format.name, able.join(", "));
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
     }
 
     /// Figures with the same settings share a job.
@@ -117,6 +126,32 @@ impl Plan {
         }
         self.outputs.push(output);
         Ok(())
+    }
+}
+
+fn formats(kind: &Kind, settings: &Settings) -> Result<Vec<&'static Format>> {
+    let names = if settings.format.is_empty() { &[kind.default_format.into()][..] } else { &settings.format };
+    let mut formats: Vec<&'static Format> = Vec::new();
+    for name in names {
+        let format = *choose("format", name, FORMATS, |format| format.name).map_err(|error| error.of("format"))?;
+        formats.retain(|other| other.name != format.name);
+        formats.push(format);
+    }
+    Ok(formats)
+}
+
+impl Lecture {
+    /// The files and folders of each figure as the lecture file has it, whatever the flags say.
+    pub(crate) fn listed_paths(&self) -> BTreeMap<String, Vec<String>> {
+        let defaults: Vec<Entry> = KINDS[..DEFAULT_FIGURES].iter().map(|kind| Entry::plain(kind)).collect();
+        let entries = if self.entries.is_empty() { &defaults } else { &self.entries };
+        let mut listed = BTreeMap::new();
+        for entry in entries {
+            // A misspelt format could be any, and must not get a figure's files pruned.
+            let formats = formats(entry.kind, &self.settings_in_file(entry)).unwrap_or_else(|_| FORMATS.to_vec());
+            listed.insert(entry.name.clone(), formats.iter().flat_map(|format| format.paths(&entry.name)).collect());
+        }
+        listed
     }
 }
 

@@ -213,6 +213,12 @@ settings! {
     /// render: go on rendering whenever an input file changes
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true, help_heading = "Output")]
     watch: Option<bool>,
+    /// Replace files that bayesreel did not write, or that were edited since
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true, help_heading = "Output")]
+    force: Option<bool>,
+    /// render: remove files that the lecture no longer makes
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true, help_heading = "Output")]
+    prune: Option<bool>,
     /// table: print every step, as tidy CSV
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true, help_heading = "Output")]
     steps: Option<bool>,
@@ -225,7 +231,8 @@ settings! {
 }
 
 /// Settings of a whole run, which shape no figure.
-pub(super) const OF_THE_RUN: [&str; 7] = ["out", "threads", "quiet", "watch", "steps", "tolerance", "report"];
+pub(super) const OF_THE_RUN: [&str; 9] =
+    ["out", "threads", "quiet", "watch", "force", "prune", "steps", "tolerance", "report"];
 
 impl Settings {
     /// These settings over `base`. Replacing the data or the models also drops the base's settings

@@ -1,5 +1,8 @@
 //! How a stored file differs from a fresh one: by what a viewer shows for pictures, else by bytes.
 
+use std::path::Path;
+
+use super::ownership::is_text;
 use crate::encode::decode::{Damaged, Picture};
 use crate::number::grouped;
 
@@ -27,9 +30,7 @@ pub fn compare(name: &str, stored: &[u8], fresh: &[u8], tolerance: u8) -> (Vec<S
         return compare_pictures(name, stored, fresh, tolerance)
             .unwrap_or_else(|cause| (vec![format!("it is damaged: {cause}")], None));
     }
-    // Git may have given a text file Windows line endings.
-    let is_text = [".svg", ".html", ".tex"].iter().any(|suffix| name.ends_with(suffix));
-    if is_text && stored.iter().filter(|&&byte| byte != b'\r').eq(fresh) {
+    if is_text(Path::new(name)) && stored.iter().filter(|&&byte| byte != b'\r').eq(fresh) {
         return (Vec::new(), None);
     }
     let same = stored.iter().zip(fresh).take_while(|(a, b)| a == b).count();

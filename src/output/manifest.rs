@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
-use std::path::{Component, Path};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::ownership::{self, Objection};
+use super::paths::stays_inside;
+use super::staging::Digests;
 use crate::error::{Error, Result};
 
 pub const NAME: &str = "manifest.json";
@@ -35,6 +38,15 @@ pub struct Origin {
     pub settings: BTreeMap<String, Value>,
     pub data_sha256: Option<String>,
     pub description: String,
+    /// The lecture file that lists the figure, relative to the output folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lecture: Option<String>,
+    /// The lecture's figure, if only a flag asked for it in this format.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extra_format_of: Option<String>,
+    /// For a file whose bytes depend on an outside program: the digest of its scenes and timing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scenes_sha256: Option<String>,
 }
 
 impl Manifest {
@@ -51,7 +63,7 @@ impl Manifest {
             other => other.map_err(|cause| Error::io(format!("read {}", path.display()), &cause))?,
         };
         let damaged = |cause: &dyn std::fmt::Display| {
-            let hint = "restore it from version control, or delete it and render again; if another program owns it, choose another --out";
+            let hint = "restore it from version control, or delete it and render again with --force; if another program owns it, choose another --out";
             Error::input(format!("{} is damaged, or is not bayesreel's: {cause}", path.display()), hint)
         };
         let value: Value =
@@ -60,12 +72,7 @@ impl Manifest {
             return Err(Error::input(format!("{} is from a later release", path.display()), "upgrade bayesreel"));
         }
         let manifest = Self::deserialize(value).map_err(|cause| damaged(&cause))?;
-        // Stale frames are deleted by these names.
-        match manifest
-            .files
-            .keys()
-            .find(|name| !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))))
-        {
+        match manifest.files.keys().find(|name| !stays_inside(name)) {
             Some(name) => Err(damaged(&format!("'{name}' leads out of the folder"))),
             None => Ok(current(manifest.files)),
         }
@@ -77,15 +84,13 @@ impl Manifest {
         bytes
     }
 
-    /// Recorded files in the same subfolders as `fresh` that are not among them.
-    pub fn stale<'a>(&self, fresh: impl Iterator<Item = &'a str>) -> Vec<String> {
-        let fresh: std::collections::BTreeSet<&str> = fresh.collect();
-        let folders: std::collections::BTreeSet<&str> =
-            fresh.iter().filter_map(|name| Some(name.split_once('/')?.0)).collect();
-        let is_stale = |name: &&String| {
-            name.split_once('/').is_some_and(|(folder, _)| folders.contains(folder)) && !fresh.contains(name.as_str())
-        };
-        self.files.keys().filter(is_stale).cloned().collect()
+    pub fn digests(&self) -> Digests {
+        self.files.iter().map(|(name, record)| (name.clone(), record.sha256.clone())).collect()
+    }
+
+    /// Why the file of this name in `folder` is not bayesreel's own, if it is not.
+    pub fn objection(&self, folder: &Path, name: &str) -> Option<Objection> {
+        ownership::objection(&folder.join(name), self.files.get(name).map(|record| record.sha256.as_str()))
     }
 }
 

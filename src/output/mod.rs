@@ -2,18 +2,27 @@
 
 mod compare;
 mod folder;
+mod journal;
+mod listing;
 mod lock;
 mod manifest;
+mod ownership;
+mod paths;
 mod report;
+mod side_by_side;
 mod snapshot;
+mod staging;
+mod stale;
 
 use std::fs::OpenOptions;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-pub use folder::Folder;
+pub use folder::{Consent, Folder};
+pub use listing::Listing;
 pub use manifest::Origin;
-pub use report::write_report;
+pub use paths::{format_meant_by, resolved};
+pub use report::Report;
 pub use snapshot::{Difference, Snapshot};
 
 use crate::error::{Error, Result};

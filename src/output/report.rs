@@ -1,85 +1,72 @@
 //! A folder that shows what `check` found: a picture for each difference, and one page of them all.
 
 use std::fmt::Write;
+use std::io::ErrorKind;
 use std::path::Path;
 
-use super::compare::{Exhibit, differs};
-use super::{Difference, Folder};
+use super::Difference;
+use super::ownership::objection;
+use super::paths::stays_inside;
+use super::staging::{Digests, Staging, Terms};
 use crate::encode::Sink;
-use crate::encode::png::Png;
 use crate::encode::svg::escape;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
-const GAP: usize = 12;
-const MARKED: [u8; 4] = [230, 0, 120, 255];
+/// What the last report wrote. It is not the manifest, since the folder may hold figures too.
+const RECORD: &str = ".bayesreel-report.json";
 
-/// Expected, difference and actual side by side, as a file's extension and bytes.
-pub fn picture(
-    name: &str,
-    stored: &[u8],
-    fresh: &[u8],
-    exhibit: Option<Exhibit>,
-    tolerance: u8,
-) -> Result<Option<(&'static str, Vec<u8>)>> {
-    if name.ends_with(".svg") {
-        return Ok(Some(("svg", vectors_side_by_side(stored, fresh).into_bytes())));
-    }
-    let Some(Exhibit { width, expected, actual }) = exhibit else { return Ok(None) };
-    // On white, since the picture has no transparency.
-    let flat = |[r, g, b, alpha]: [u8; 4], strength: u32| {
-        let [r, g, b] =
-            [r, g, b].map(|channel| 255 - (u32::from(255 - channel) * u32::from(alpha) * strength / 25_500) as u8);
-        u32::from_le_bytes([r, g, b, 255])
-    };
-    let gap = [flat([128, 128, 128, 255], 100); GAP];
-    let mut pixels = Vec::new();
-    for (old, new) in expected.chunks(width as usize).zip(actual.chunks(width as usize)) {
-        pixels.extend(old.iter().map(|&pixel| flat(pixel, 100)).chain(gap));
-        pixels.extend(
-            old.iter()
-                .zip(new)
-                .map(|(&a, &b)| if differs(a, b, tolerance) { flat(MARKED, 100) } else { flat(a, 20) })
-                .chain(gap),
-        );
-        pixels.extend(new.iter().map(|&pixel| flat(pixel, 100)));
-    }
-    let png = Png {
-        width: 3 * width + 2 * GAP as u32,
-        has_alpha: false,
-        is_hurried: false,
-        title: name,
-        description: "Expected, difference and actual",
-    };
-    Ok(Some(("png", png.bytes(&pixels)?)))
+pub struct Report<'a> {
+    /// How many files were looked at.
+    pub checked: usize,
+    pub differences: &'a [Difference],
 }
 
-/// The browser works the difference out. As images, the two files cannot run or load anything.
-fn vectors_side_by_side(stored: &[u8], fresh: &[u8]) -> String {
-    let address = |svg: &[u8]| {
-        svg.iter().fold(String::from("data:image/svg+xml,"), |mut address, byte| {
-            _ = if byte.is_ascii_alphanumeric() {
-                write!(address, "{}", char::from(*byte))
-            } else {
-                write!(address, "%{byte:02x}")
-            };
-            address
-        })
-    };
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3020 600"><defs>
-<image id="a" width="1000" height="600" href="{}"/><image id="b" width="1000" height="600" href="{}"/></defs>
-<use href="#a"/><use href="#a" x="1010"/><use href="#b" x="1010" style="mix-blend-mode:difference"/><use href="#b" x="2020"/></svg>
-"##,
-        address(stored),
-        address(fresh)
-    )
+impl Report<'_> {
+    /// Takes the place of the folder's last report.
+    pub fn write(&self, path: &Path, is_forced: bool, waiting: impl FnMut() -> Result<()>) -> Result<()> {
+        let mut go_on = || Ok(());
+        let mut staging = Staging::open(path, waiting, &mut go_on)?;
+        let recorded = read_record(&path.join(RECORD))?;
+        write_files(&mut staging, self.checked, self.differences)?;
+
+        let fresh: Digests = staging.files().iter().map(|file| (file.name.clone(), file.sha256())).collect();
+        let mut to_remove = Vec::new();
+        for (name, sha256) in &recorded {
+            let old = path.join(name);
+            if !fresh.contains_key(name) && old.is_file() && objection(&old, Some(sha256)).is_none() {
+                to_remove.push(name.clone());
+            }
+        }
+        staging.file(RECORD, &serde_json::to_vec_pretty(&fresh).unwrap_or_default())?;
+        let terms = Terms {
+            record_name: RECORD,
+            recorded: &recorded,
+            to_remove: &to_remove,
+            is_forced,
+            folder_flag: "--report",
+        };
+        staging.commit(&terms).map(drop)
+    }
 }
 
-pub fn write_report(path: &Path, checked: usize, differences: &[Difference]) -> Result<()> {
-    let mut go_on = || Ok(());
-    let mut folder = Folder::open(path, || Ok(()), &mut go_on)?;
+/// Empty if there is none.
+fn read_record(path: &Path) -> Result<Digests> {
+    let bytes = match std::fs::read(path) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Digests::new()),
+        other => other.map_err(|cause| Error::io(format!("read {}", path.display()), &cause))?,
+    };
+    match serde_json::from_slice::<Digests>(&bytes) {
+        Ok(digests) if digests.keys().all(|name| stays_inside(name)) => Ok(digests),
+        _ => Err(Error::input(
+            format!("{} is damaged", path.display()),
+            "delete it and the old report, or choose another --report folder",
+        )),
+    }
+}
+
+fn write_files(folder: &mut dyn Sink, checked: usize, differences: &[Difference]) -> Result<()> {
     let mut body = format!("<h1>{} of {checked} files differ</h1>\n", differences.len());
-    for Difference { name, findings, picture } in differences {
+    for Difference { name, findings, picture, .. } in differences {
         let items: String = findings.iter().map(|finding| format!("<li>{}</li>", escape(finding))).collect();
         _ = writeln!(body, "<h2>{}</h2>\n<ul>{items}</ul>", escape(name));
         if let Some((extension, bytes)) = picture {
@@ -96,6 +83,5 @@ pub fn write_report(path: &Path, checked: usize, differences: &[Difference]) -> 
     let page = format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>bayesreel check</title>\n<style>{style}</style>\n{body}</html>\n"
     );
-    folder.file("index.html", page.as_bytes())?;
-    folder.commit().map(drop)
+    folder.file("index.html", page.as_bytes())
 }

@@ -1,12 +1,14 @@
 //! Compares freshly encoded files with those in a folder, which it never changes.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::Tick;
 use super::compare::compare;
-use super::folder::{check_is_folder, has_digest};
+use super::listing::Listing;
 use super::manifest::{Manifest, Origin};
+use super::ownership::has_digest;
+use super::paths::check_is_folder;
+use super::{side_by_side, stale};
 use crate::encode::Sink;
 use crate::error::{Error, Result};
 
@@ -18,6 +20,10 @@ pub struct Difference {
     pub name: String,
     /// What differs, and any changed setting that may be the cause.
     pub findings: Vec<String>,
+    /// Whether it is no longer made, so that rendering with `prune` would remove it.
+    pub is_stale: bool,
+    /// Whether it is not as bayesreel wrote it, so that only `force` would replace or remove it.
+    pub needs_force: bool,
     /// A PNG or SVG of how it looked, what changed and how it looks now.
     pub(super) picture: Option<(&'static str, Vec<u8>)>,
 }
@@ -25,6 +31,7 @@ pub struct Difference {
 pub struct Snapshot<'a> {
     path: PathBuf,
     manifest: Manifest,
+    listing: Option<&'a Listing>,
     tolerance: u8,
     wants_pictures: bool,
     /// What the next files are made from.
@@ -36,12 +43,22 @@ pub struct Snapshot<'a> {
 }
 
 impl<'a> Snapshot<'a> {
-    pub fn open(path: &Path, tolerance: u8, wants_pictures: bool, tick: Tick<'a>) -> Result<Self> {
+    pub fn open(
+        path: &Path,
+        listing: Option<&'a Listing>,
+        tolerance: u8,
+        wants_pictures: bool,
+        tick: Tick<'a>,
+    ) -> Result<Self> {
         check_is_folder(path)?;
-        let manifest = Manifest::read(path)?;
+        let mut manifest = Manifest::read(path)?;
+        if let Some(listing) = listing {
+            listing.adopt_earlier_records(&mut manifest);
+        }
         Ok(Self {
             path: path.into(),
             manifest,
+            listing,
             tolerance,
             wants_pictures,
             origin: Origin::default(),
@@ -70,35 +87,41 @@ impl<'a> Snapshot<'a> {
             return Ok(());
         }
         let path = self.path.join(&name);
-        let (mut findings, picture) = match std::fs::read(&path) {
-            Ok(stored) => {
-                let (findings, exhibit) = compare(&name, &stored, &fresh, self.tolerance);
-                let is_wanted = self.wants_pictures && !findings.is_empty();
-                (
-                    findings,
-                    if is_wanted {
-                        super::report::picture(&name, &stored, &fresh, exhibit, self.tolerance)?
-                    } else {
-                        None
-                    },
-                )
-            }
-            Err(cause)
-                if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::IsADirectory) =>
-            {
-                (vec!["it is missing".into()], None)
-            }
-            Err(cause) => return Err(Error::io(format!("read {}", path.display()), &cause)),
-        };
-        if !findings.is_empty() {
-            findings.extend(self.causes(&name));
-            self.differences.push(Difference { name, findings, picture });
+        // Anything but a file counts as missing; reading a named pipe would wait for ever.
+        if !path.is_file() {
+            let findings = [vec!["it is missing".into()], self.causes(&name)].concat();
+            self.push_difference(name, findings, None);
+            return Ok(());
         }
+        let stored = std::fs::read(&path).map_err(|cause| Error::io(format!("read {}", path.display()), &cause))?;
+        let (mut findings, exhibit) = compare(&name, &stored, &fresh, self.tolerance);
+        if findings.is_empty() {
+            return Ok(());
+        }
+        findings.extend(self.causes(&name));
+        let picture = if self.wants_pictures {
+            side_by_side::picture(&name, &stored, &fresh, exhibit, self.tolerance)?
+        } else {
+            None
+        };
+        self.push_difference(name, findings, picture);
         Ok(())
     }
 
+    fn push_difference(&mut self, name: String, mut findings: Vec<String>, picture: Option<(&'static str, Vec<u8>)>) {
+        let objection = self.manifest.objection(&self.path, &name);
+        findings.extend(objection.map(|objection| format!("it {}", objection.in_words())));
+        self.differences.push(Difference {
+            name,
+            findings,
+            is_stale: false,
+            needs_force: objection.is_some(),
+            picture,
+        });
+    }
+
     /// For a file whose bytes depend on an outside program: it must be the one that the manifest
-    /// records, made from the same settings and data.
+    /// records, made from the same scenes.
     pub fn vouch_for(&mut self, name: String) {
         let path = self.path.join(&name);
         let findings = match self.manifest.files.get(&name) {
@@ -107,23 +130,44 @@ impl<'a> Snapshot<'a> {
             Some(record) if !has_digest(&path, &record.sha256) => {
                 vec!["it is not the file that the manifest records".into()]
             }
-            Some(_) => self.causes(&name),
+            Some(record) if record.origin.scenes_sha256.is_none() => {
+                vec!["the manifest has no digest of its scenes, which rendering it again adds".into()]
+            }
+            Some(record) if record.origin.scenes_sha256 != self.origin.scenes_sha256 => {
+                [vec!["its pictures or its timing differ".into()], self.causes(&name)].concat()
+            }
+            Some(_) => Vec::new(),
         };
         self.seen.push(name.clone());
-        self.differences.extend((!findings.is_empty()).then_some(Difference { name, findings, picture: None }));
+        if !findings.is_empty() {
+            self.push_difference(name, findings, None);
+        }
     }
 
-    /// The number of files compared, and those that differ.
-    pub fn finish(mut self) -> (usize, Vec<Difference>) {
-        let stale = self.manifest.stale(self.seen.iter().map(String::as_str));
-        for names in stale.chunk_by(|a, b| Path::new(a).parent() == Path::new(b).parent()) {
-            let left: Vec<&String> = names.iter().filter(|name| self.path.join(name).exists()).collect();
-            if let Some(&first) = left.first() {
-                let findings = vec![format!("it is the first of {} frames that are no longer made", left.len())];
-                self.differences.push(Difference { name: first.clone(), findings, picture: None });
-            }
+    /// What the user should know about files that are no part of the check.
+    pub fn notes(&self) -> Vec<String> {
+        self.listing.map(|listing| listing.notes_on_orphans(&self.manifest)).unwrap_or_default()
+    }
+
+    /// The number of files looked at, and those that differ or are stale.
+    pub fn finish(mut self) -> Result<(usize, Vec<Difference>)> {
+        let fresh: Vec<&str> = self.seen.iter().map(String::as_str).collect();
+        let mut stale = stale::surplus_frames(&self.path, &fresh)?;
+        stale.extend(stale::dropped_files(&self.path, &self.manifest, self.listing, &fresh));
+        for names in stale::groups(&stale) {
+            let finding = match names.len() {
+                1 => "it is no longer made".into(),
+                count => format!("it is the first of {count} frames that are no longer made"),
+            };
+            self.differences.push(Difference {
+                name: names[0].clone(),
+                findings: vec![finding],
+                is_stale: true,
+                needs_force: names.iter().any(|name| self.manifest.objection(&self.path, name).is_some()),
+                picture: None,
+            });
         }
-        (self.seen.len(), self.differences)
+        Ok((self.seen.len() + stale.len(), self.differences))
     }
 }
 

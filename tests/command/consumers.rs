@@ -94,8 +94,22 @@ fn mp4_is_what_slide_programs_want() {
 
     sandbox.ok(&format!("check {flags}"));
     sandbox.run(&format!("check {flags} --seed 1")).fails(1, &["seed was the default"]);
+    // A setting that changes no picture is no difference.
+    sandbox.ok(&format!("check {flags} --once --level 0.95"));
     sandbox.write("-a:b/posterior.mp4", "other");
     sandbox.run(&format!("check {flags}")).fails(1, &["not the file that the manifest records"]);
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn check_sees_a_change_in_a_video_that_no_setting_or_value_shows() {
+    let sandbox = Sandbox::new();
+    let flags = "posterior --data-file data.txt --size 400x300 --format mp4";
+    sandbox.write("data.txt", "yes no yes");
+    sandbox.ok(&format!("render {flags}"));
+    sandbox.ok(&format!("check {flags}"));
+    sandbox.write("data.txt", "H T H");
+    sandbox.run(&format!("check {flags}")).fails(1, &["posterior.mp4", "its pictures or its timing differ"]);
 }
 
 #[test]

@@ -50,6 +50,44 @@ fn transparent_stills_have_no_background() {
 }
 
 #[test]
+fn a_format_that_cannot_be_transparent_says_so() {
+    let sandbox = Sandbox::new();
+    let notes = |formats: &str| {
+        sandbox.run(&format!("render posterior kl {SMALL} --frames 2 --transparent --format {formats}")).err
+    };
+    let said = notes("gif,png,html");
+    assert!(said.contains("had no effect on gif") && said.contains("had no effect on html"), "{said}");
+    assert_eq!(said.lines().count(), 2);
+    assert_eq!(notes("png,svg,pdf,frames,beamer"), "");
+}
+
+#[test]
+fn a_file_name_is_refused_as_the_output_folder() {
+    let sandbox = Sandbox::new();
+    let cases = [
+        ("--out talk.mp4", "--format mp4 --out .\n"),
+        ("--out=slides/Talk.GIF --format png", "--format gif --out slides\n"),
+        ("--out 'my slides/talk.tex'", "--format beamer --out 'my slides'\n"),
+        ("--out talk.Pdf", "--format pdf --out .\n"),
+    ];
+    for command in ["render", "check"] {
+        for (flags, meant) in cases {
+            let meant = format!("bayesreel {command} posterior {SMALL} {meant}");
+            sandbox.run(&format!("{command} posterior {SMALL} {flags}")).fails(2, &["takes a folder", &meant]);
+        }
+    }
+    sandbox.write("l.toml", "version = 1\nout = \"talk.html\"");
+    sandbox.run("render --config l.toml").fails(2, &["l.toml:2", "format = \"html\""]);
+    assert_eq!(sandbox.names("."), ["l.toml"]);
+
+    std::fs::create_dir(sandbox.path("old.mp4")).unwrap();
+    for folder in ["old.mp4", "new.mp4/", "week.3"] {
+        sandbox.ok(&format!("render evidence {SMALL} --out {folder}"));
+        assert_eq!(sandbox.names(folder), ["evidence.png", "manifest.json"]);
+    }
+}
+
+#[test]
 fn a_shorter_rerun_removes_only_its_own_stale_frames() {
     let sandbox = Sandbox::new();
     sandbox.ok("render kl --format frames --size 320x240 --frames 6");

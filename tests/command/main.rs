@@ -3,11 +3,14 @@
 mod bad_input;
 mod check;
 mod consumers;
+mod earlier_releases;
 mod formats;
 mod gif_files;
 mod lectures;
 #[cfg(unix)]
 mod nothing_lost;
 mod own_data;
+mod own_files;
+mod stale_files;
 mod support;
 mod table;

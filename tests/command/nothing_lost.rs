@@ -44,23 +44,48 @@ fn a_full_standard_output_is_reported() {
         .fails(3, &["No space left"]);
 }
 
-#[test]
-fn an_unwritable_folder_is_reported() {
-    let sandbox = with_earlier_figures();
-    let set_mode = |name: &str, mode: u32| {
-        std::fs::set_permissions(sandbox.path(name), std::fs::Permissions::from_mode(mode)).unwrap()
-    };
+/// Runs as a user who may write anywhere in the sandbox but in `read_only`.
+fn run_with_read_only(sandbox: &Sandbox, read_only: &str, arguments: &str) -> Ran {
     // Root may write anywhere, so it runs a copy as nobody.
     sandbox.tool("cp", &format!("'{BAYESREEL}' copy")).ok();
-    let mut command = sandbox.command(sandbox.path("copy").to_str().unwrap(), QUICK);
-    if sandbox.path("output").metadata().unwrap().uid() == 0 {
+    let mut command = sandbox.command(sandbox.path("copy").to_str().unwrap(), arguments);
+    if sandbox.path("copy").metadata().unwrap().uid() == 0 {
         command.uid(65534);
     }
-    set_mode("", 0o755);
-    set_mode("output", 0o555);
+    sandbox.tool("chmod", "-R a+rwX .").ok();
+    let set_mode =
+        |mode: u32| std::fs::set_permissions(sandbox.path(read_only), std::fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(0o555);
     let ran = Ran::from(command.output().unwrap());
-    set_mode("output", 0o755);
-    ran.fails(3, &["could not write in output", "a folder that you can write to"]);
+    set_mode(0o755);
+    ran
+}
+
+#[test]
+fn an_unwritable_folder_is_reported() {
+    run_with_read_only(&with_earlier_figures(), "output", QUICK)
+        .fails(3, &["could not write in output", "a folder that you can write to"]);
+}
+
+#[test]
+fn a_failure_while_files_are_put_in_place_is_undone() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("render posterior --size 400x300 --tosses 5 --format gif,frames");
+    let before = sandbox.files("output");
+    let arguments = "render evidence posterior --size 400x300 --tosses 5 --theme dark --format gif,frames";
+    run_with_read_only(&sandbox, "output/posterior-frames", arguments)
+        .fails(3, &["could not write output/posterior-frames/000.png", "a folder that you can write to"]);
+    assert!(sandbox.files("output") == before);
+    assert!(!sandbox.path("output/evidence-frames").exists());
+}
+
+#[test]
+fn a_failed_run_removes_the_folders_that_it_made() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("mine")).unwrap();
+    let script = format!("trap \"\" XFSZ; ulimit -f 1; exec \"{BAYESREEL}\" {QUICK} --out mine/new/figures");
+    sandbox.tool("sh", &format!("-c '{script}'")).fails(3, &["could not write"]);
+    assert!(sandbox.path("mine").exists() && !sandbox.path("mine/new").exists());
 }
 
 #[test]

@@ -17,6 +17,7 @@ pub const FORMAT: Format = Format {
     name: "gif",
     about: "an animation that plays anywhere",
     is_animated: true,
+    can_be_transparent: false,
     suffixes: &[".gif"],
     outside_program: None,
     encode,

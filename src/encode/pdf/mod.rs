@@ -14,6 +14,7 @@ pub const FORMAT: Format = Format {
     name: "pdf",
     about: "a still, as vectors, for LaTeX",
     is_animated: false,
+    can_be_transparent: true,
     suffixes: &[".pdf"],
     outside_program: None,
     encode,
