@@ -4,7 +4,9 @@ mod args;
 mod check;
 mod console;
 mod render;
+mod retype;
 mod table;
+mod table_csv;
 
 use std::process::ExitCode;
 
@@ -38,7 +40,7 @@ fn run(command: Command) -> Result<u8, Stop> {
         Command::Init { file } => {
             output::create_new(&file, EXAMPLE_LECTURE)?;
             say(file.display())?;
-            note(format!("next: bayesreel render --config {}", check::shell_word(&file.to_string_lossy())));
+            note(format!("next: bayesreel render --config {}", retype::shell_word(&file.to_string_lossy())));
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use super::args::Figures;
-use super::check::check_out_flag;
 use super::console::{self, Interrupts, Progress, Stop, note, say};
+use super::retype::check_out_flag;
 use crate::{Error, Event, Lecture, Written};
 
 const POLL: Duration = Duration::from_millis(100);

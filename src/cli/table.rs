@@ -1,8 +1,9 @@
 //! `table`, as text for people, or CSV or JSON for programs.
 
-use std::io::{self, Write};
+use std::io;
 
 use super::console::{Stop, note, say};
+use super::table_csv;
 use crate::encode::FORMATS;
 use crate::error::choose;
 use crate::number::{decimals_for, fixed, plain, significant};
@@ -25,58 +26,10 @@ pub fn run(lecture: &Lecture) -> Result<(), Stop> {
     let job = lecture.job()?;
     job.notes().iter().filter(|_| settings.quiet != Some(true)).for_each(|text| note(format!("note: {text}")));
     match format {
-        _ if is_every_step => Ok(write_csv(job.tables()?)?),
-        "csv" => Ok(write_csv([job.table()?])?),
+        _ if is_every_step => Ok(table_csv::print(job.tables()?)?),
+        "csv" => Ok(table_csv::print([job.table()?])?),
         "json" => say(serde_json::to_string_pretty(&job.table()?).map_err(io::Error::from)?),
         _ => say(text(&job, &job.table()?)),
-    }
-}
-
-/// A row for each step and model.
-fn write_csv(tables: impl IntoIterator<Item = Table>) -> io::Result<()> {
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    writeln!(
-        out,
-        "n,sum,ml,averaged_prediction,label,prior,posterior,mean,median,mode,sd,interval_low,interval_high,hdi_low,hdi_high,\
-         log10_evidence,log10_bayes_factor,verdict,probability,prediction,accuracy,complexity,is_simulated_order,sigma"
-    )?;
-    let numbers = |values: &[Option<f64>]| {
-        values.iter().map(|value| value.map(number).unwrap_or_default()).collect::<Vec<_>>().join(",")
-    };
-    for table in tables {
-        let shared = format!("{},{}", table.n, numbers(&[Some(table.sum), table.ml, Some(table.prediction)]));
-        for row in &table.models {
-            let [interval, hdi] =
-                [row.interval, row.hdi].map(|ends| numbers(&[0, 1].map(|end| ends.map(|ends| ends[end]))));
-            let [label, prior, posterior, verdict] =
-                [&row.label, &row.prior, row.posterior.as_deref().unwrap_or(""), &row.verdict].map(cell);
-            let (shape, evidence) = (
-                numbers(&[row.mean, row.median, row.mode, row.sd]),
-                numbers(&[row.log10_evidence, row.log10_bayes_factor]),
-            );
-            let rest = numbers(&[Some(row.probability), row.prediction, row.accuracy, row.complexity]);
-            writeln!(
-                out,
-                "{shared},{label},{prior},{posterior},{shape},{interval},{hdi},{evidence},{verdict},{rest},{},{}",
-                table.is_simulated_order,
-                numbers(&[table.sigma])
-            )?;
-        }
-    }
-    out.flush()
-}
-
-fn number(value: f64) -> String {
-    if value == 0.0 || (1e-6..1e18).contains(&value.abs()) { (value + 0.0).to_string() } else { format!("{value:e}") }
-}
-
-/// Text that a spreadsheet would take for a formula gets an apostrophe before it.
-fn cell(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if text.contains([',', '"', ';']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
     }
 }
 
