@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use bayesreel::{Job, Settings};
-use scene::{Line, Point};
+use scene::{Point, Polyline};
 
 const WIDTH: usize = 1280;
 const HEIGHT: usize = 720;
@@ -46,7 +46,7 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let bell = |z: f32| Point::new(450.0 + 40.0 * z, 560.0 - 400.0 * (-0.5 * z * z).exp()).snapped();
     let points: Vec<Point> =
         [-8.5].into_iter().chain((-50..=50).map(|step| step as f32 * 0.08)).chain([13.0]).map(bell).collect();
-    let line = Line { points: points.clone(), width: 3.0, dashes: Vec::new() };
+    let line = Polyline { points: points.clone(), width: 3.0, dashes: Vec::new() };
     let mut stroker = stroke::Stroker::new(WIDTH, HEIGHT);
     let frame = real_frame()?;
     let mut encoder = lzw::Lzw::new(256);
@@ -55,7 +55,7 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
         frame
             .buffer
             .chunk_by(|a, b| a == b)
-            .map(|run| lzw::Run { indices: [run[0]; 2], length: run.len() as u32 })
+            .map(|run| lzw::IndexRun { indices: [run[0]; 2], length: run.len() as u32 })
             .collect::<Vec<_>>()
     };
     let mask = microseconds(|| black_box(vec![1u8; WIDTH * HEIGHT]));

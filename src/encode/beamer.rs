@@ -1,7 +1,7 @@
 //! A PDF page per frame, and the line of LaTeX that plays them.
 
 use super::parallel::each_frame;
-use super::pdf::{Document, Page};
+use super::pdf::{Document, PdfPage};
 use super::{Format, Request, Sink};
 use crate::error::Result;
 
@@ -22,7 +22,7 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
         request,
         sink,
         || (),
-        |(), run| run.map(|index| Page::new(reel, &reel.frame(index))).collect(),
+        |(), run| run.map(|index| PdfPage::new(reel, &reel.frame(index))).collect(),
         |_, _, page| {
             document.add(page);
             Ok(())

@@ -81,9 +81,9 @@ impl SceneHasher<'_> {
     fn text(&mut self, text: &Text) {
         self.shape(if text.is_turned { "turned text" } else { "text" }, &[text.origin]);
         self.numbers(&[text.size]);
-        self.word(&text.run.text);
-        self.count(text.run.glyphs.len());
-        for glyph in &text.run.glyphs {
+        self.word(&text.shaped.text);
+        self.count(text.shaped.glyphs.len());
+        for glyph in &text.shaped.glyphs {
             self.hash.update(glyph.key.face.to_le_bytes());
             self.hash.update(glyph.key.index.to_le_bytes());
             self.numbers(&[glyph.x, glyph.y]);

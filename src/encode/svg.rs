@@ -68,10 +68,10 @@ impl Markup {
             Shape::Text(text) => {
                 let ((x, y), scale) = (text.origin.on_grid(), text.size * SUBPIXELS / EM);
                 let turn = if text.is_turned { "rotate(-90)" } else { "" };
-                let label = escape(&text.run.text);
+                let label = escape(&text.shaped.text);
                 let mut group =
                     format!(r#"<g {fill} transform="translate({x} {y}){turn}scale({scale})" aria-label="{label}">"#);
-                for glyph in text.run.glyphs.iter().filter(|glyph| !glyph.character.is_whitespace()) {
+                for glyph in text.shaped.glyphs.iter().filter(|glyph| !glyph.character.is_whitespace()) {
                     self.glyphs.insert(glyph.key);
                     let GlyphKey { face, index } = glyph.key;
                     let raised =

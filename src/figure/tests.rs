@@ -17,7 +17,7 @@ fn texts(items: &[Item]) -> impl Iterator<Item = &Text> {
 }
 
 fn words(reel: &Reel, step: u64) -> Vec<String> {
-    texts(&scene(reel, step)).map(|text| text.run.text.replace('\u{2007}', "")).collect()
+    texts(&scene(reel, step)).map(|text| text.shaped.text.replace('\u{2007}', "")).collect()
 }
 
 fn hull(points: impl IntoIterator<Item = Point>) -> Option<Rect> {
@@ -32,7 +32,7 @@ fn hull(points: impl IntoIterator<Item = Point>) -> Option<Rect> {
 
 /// The box around the glyphs' own outlines.
 fn ink(reel: &Reel, text: &Text) -> Option<Rect> {
-    hull(text.run.glyphs.iter().flat_map(|glyph| {
+    hull(text.shaped.glyphs.iter().flat_map(|glyph| {
         reel.fonts.outline(glyph.key).into_iter().filter_map(move |segment| match segment {
             Segment::Move(to) | Segment::Line(to) | Segment::Curve([_, _, to]) => {
                 Some(text.place(glyph.x + to.x, glyph.y + to.y))
@@ -47,7 +47,7 @@ fn faults(reel: &Reel, step: u64) -> Vec<String> {
     let is_outside =
         |r: &Rect| !(r.left >= 0.0 && r.top >= 0.0 && r.right <= reel.width as f32 && r.bottom <= reel.height as f32);
     let boxes: Vec<(&str, Rect)> =
-        texts(&items).filter_map(|text| Some((text.run.text.as_str(), ink(reel, text)?))).collect();
+        texts(&items).filter_map(|text| Some((text.shaped.text.as_str(), ink(reel, text)?))).collect();
     let mut faults = Vec::new();
     for (index, (text, a)) in boxes.iter().enumerate() {
         if is_outside(a) {
@@ -289,7 +289,8 @@ fn each_frame_of_a_million_tosses_shows_a_readable_curve() {
 fn the_density_axis_comes_from_the_data() {
     let reel = reel("posterior", "--counts 80/200 --prior beta(8,13)").unwrap();
     let items = scene(&reel, 200);
-    let tick = |label: &str| ink(&reel, texts(&items).find(|text| text.run.text == label).unwrap()).unwrap().center().y;
+    let tick =
+        |label: &str| ink(&reel, texts(&items).find(|text| text.shaped.text == label).unwrap()).unwrap().center().y;
     let peak = 12.0 * (tick("0") - first_curve(&reel, 200).top) / (tick("0") - tick("12"));
     assert!((peak - 12.11).abs() < 0.04, "{peak}");
 }
@@ -299,14 +300,14 @@ fn changing_numbers_keep_their_place() {
     let reel = reel("posterior", "").unwrap();
     let places = |step| {
         texts(&(reel.draw)(step))
-            .filter(|text| !text.run.text.contains("heads"))
+            .filter(|text| !text.shaped.text.contains("heads"))
             .map(|text| text.origin)
             .collect::<Vec<_>>()
     };
     let place_of_heads = |step| {
         let items = (reel.draw)(step);
-        let tally = texts(&items).find(|text| text.run.text.contains("heads")).unwrap();
-        tally.place(tally.run.glyphs.iter().find(|glyph| glyph.character == 'h').unwrap().x, 0.0).x
+        let tally = texts(&items).find(|text| text.shaped.text.contains("heads")).unwrap();
+        tally.place(tally.shaped.glyphs.iter().find(|glyph| glyph.character == 'h').unwrap().x, 0.0).x
     };
     assert!(
         (0..200).all(|step| places(step) == places(200) && (place_of_heads(step) - place_of_heads(200)).abs() < 0.1)

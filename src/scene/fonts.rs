@@ -17,7 +17,7 @@ pub const CAP_HEIGHT: f32 = 0.73;
 
 /// Faces 0 and 1 are the embedded regular and bold.
 const EMBEDDED: usize = 2;
-const REMEMBERED_RUNS: usize = 1024;
+const REMEMBERED_TEXTS: usize = 1024;
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 type PlanKey = (usize, Option<Script>, Direction);
@@ -25,7 +25,7 @@ type PlanKey = (usize, Option<Script>, Direction);
 pub struct Fonts {
     faces: Vec<(Font, Bytes)>,
     plans: Mutex<HashMap<PlanKey, Arc<ShapePlan>>>,
-    runs: [Mutex<HashMap<String, Arc<Run>>>; 2],
+    shaped_texts: [Mutex<HashMap<String, Arc<ShapedText>>>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,7 +36,7 @@ pub struct GlyphKey {
 
 /// A shaped line of text, measured in ems.
 #[derive(Debug, PartialEq)]
-pub struct Run {
+pub struct ShapedText {
     pub text: String,
     pub glyphs: Vec<Glyph>,
     pub width: f32,
@@ -63,7 +63,7 @@ pub enum Segment {
 
 impl Default for Fonts {
     fn default() -> Self {
-        let mut fonts = Self { faces: Vec::new(), plans: Mutex::default(), runs: Default::default() };
+        let mut fonts = Self { faces: Vec::new(), plans: Mutex::default(), shaped_texts: Default::default() };
         fonts.add(dejavu::sans::regular());
         fonts.add(dejavu::sans::bold());
         fonts
@@ -98,28 +98,28 @@ impl Fonts {
         if matches!(character, '\0'..='\u{52f}' | '\u{1e00}'..='\u{2bff}') { own.or(added) } else { added.or(own) }
     }
 
-    pub fn shape(&self, text: &str, is_bold: bool) -> Arc<Run> {
-        let remembered = &self.runs[usize::from(is_bold)];
-        if let Some(run) = lock(remembered).get(text) {
-            return run.clone();
+    pub fn shape(&self, text: &str, is_bold: bool) -> Arc<ShapedText> {
+        let remembered = &self.shaped_texts[usize::from(is_bold)];
+        if let Some(shaped) = lock(remembered).get(text) {
+            return shaped.clone();
         }
-        let mut run = Run { text: text.into(), glyphs: Vec::with_capacity(text.len()), width: 0.0 };
+        let mut shaped = ShapedText { text: text.into(), glyphs: Vec::with_capacity(text.len()), width: 0.0 };
         for (range, direction) in directed_ranges(text) {
             let mut pieces = self.pieces(&text[range], is_bold);
             if direction == Direction::RightToLeft {
                 pieces.reverse();
             }
             for (face, piece) in pieces {
-                self.append(&mut run, face, &piece, direction);
+                self.append(&mut shaped, face, &piece, direction);
             }
         }
-        let run = Arc::new(run);
+        let shaped = Arc::new(shaped);
         let mut remembered = lock(remembered);
-        if remembered.len() == REMEMBERED_RUNS {
+        if remembered.len() == REMEMBERED_TEXTS {
             remembered.clear();
         }
-        remembered.insert(text.into(), run.clone());
-        run
+        remembered.insert(text.into(), shaped.clone());
+        shaped
     }
 
     /// Splits text where the face changes. Joiners stay with the letters that they join.
@@ -137,7 +137,7 @@ impl Fonts {
         pieces
     }
 
-    fn append(&self, run: &mut Run, face: usize, text: &str, direction: Direction) {
+    fn append(&self, shaped: &mut ShapedText, face: usize, text: &str, direction: Direction) {
         let font = &self.faces[face].0;
         let mut buffer = Buffer::new();
         buffer.push_str(text);
@@ -156,27 +156,34 @@ impl Fonts {
         }
         let ems = |units: i32| units as f32 / f32::from(font.units_per_em());
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            run.glyphs.push(Glyph {
+            shaped.glyphs.push(Glyph {
                 key: GlyphKey { face: face as u16, index: info.glyph_id },
-                x: run.width + ems(position.x_offset),
+                x: shaped.width + ems(position.x_offset),
                 y: ems(position.y_offset),
                 advance: ems(position.x_advance),
                 character: text.get(info.cluster as usize..).and_then(|rest| rest.chars().next()).unwrap_or(' '),
             });
-            run.width += ems(position.x_advance);
+            shaped.width += ems(position.x_advance);
         }
     }
 
     /// Empty for a space, and for a glyph that the font has damaged.
     pub fn outline(&self, key: GlyphKey) -> Vec<Segment> {
         let (font, bytes) = &self.faces[usize::from(key.face)];
-        let mut pen =
-            Pen { segments: Vec::new(), scale: f32::from(font.units_per_em()).recip(), last: Point::default() };
+        let mut recorder = OutlineRecorder {
+            segments: Vec::new(),
+            scale: f32::from(font.units_per_em()).recip(),
+            last: Point::default(),
+        };
         let glyph = FontRef::from_index((**bytes).as_ref(), 0)
             .ok()
             .and_then(|font| font.outline_glyphs().get(GlyphId::new(key.index)));
         let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
-        if glyph.is_some_and(|glyph| glyph.draw(settings, &mut pen).is_ok()) { pen.segments } else { Vec::new() }
+        if glyph.is_some_and(|glyph| glyph.draw(settings, &mut recorder).is_ok()) {
+            recorder.segments
+        } else {
+            Vec::new()
+        }
     }
 }
 
@@ -197,20 +204,20 @@ fn directed_ranges(text: &str) -> Vec<(Range<usize>, Direction)> {
     ranges.into_iter().map(|range| (range.clone(), direction(&range))).collect()
 }
 
-struct Pen {
+struct OutlineRecorder {
     segments: Vec<Segment>,
     scale: f32,
     last: Point,
 }
 
-impl Pen {
+impl OutlineRecorder {
     fn visit(&mut self, x: f32, y: f32) -> Point {
         self.last = Point::new(x, y);
         Point::new(x * self.scale, y * self.scale)
     }
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for OutlineRecorder {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = self.visit(x, y);
         self.segments.push(Segment::Move(to));

@@ -5,7 +5,7 @@ mod geometry;
 
 use std::sync::Arc;
 
-pub use fonts::{CAP_HEIGHT, Fonts, GlyphKey, Run, Segment};
+pub use fonts::{CAP_HEIGHT, Fonts, GlyphKey, Segment, ShapedText};
 pub use geometry::{Point, Rect, SUBPIXELS};
 
 /// sRGB with straight alpha.
@@ -47,13 +47,13 @@ pub enum Shape {
     },
     /// A filled polygon that does not cross itself.
     Area(Vec<Point>),
-    Line(Line),
+    Line(Polyline),
     Text(Text),
 }
 
-/// A polyline with round caps and joins.
+/// A line through points, with round caps and joins.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct Polyline {
     pub points: Vec<Point>,
     pub width: f32,
     /// Alternating lengths of ink and gap; empty for a solid line.
@@ -62,7 +62,7 @@ pub struct Line {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
-    pub run: Arc<Run>,
+    pub shaped: Arc<ShapedText>,
     /// Where the baseline starts.
     pub origin: Point,
     pub size: f32,

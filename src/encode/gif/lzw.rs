@@ -8,7 +8,7 @@ const NO_CHILD: u16 = u16::MAX;
 
 /// `length` pixels, each of which may be written as either index; the first wins a tie.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Run {
+pub struct IndexRun {
     pub indices: [u8; 2],
     pub length: u32,
 }
@@ -45,7 +45,7 @@ impl Lzw {
     }
 
     /// The minimum code size, then the codes. Every run must hold at least one pixel.
-    pub fn encode(&mut self, runs: &[Run]) -> Vec<u8> {
+    pub fn encode(&mut self, runs: &[IndexRun]) -> Vec<u8> {
         let clear = 1 << self.root_bits;
         let mut out = Bits { bytes: vec![self.root_bits as u8], pending: 0, count: 0 };
         self.reset();
@@ -69,7 +69,7 @@ impl Lzw {
     }
 
     /// The decoder will have the previous string plus this one's first index, so the match may use that.
-    fn next_string(&mut self, runs: &[Run], at: Match, [first, second]: [u8; 2], previous: Option<u16>) -> Match {
+    fn next_string(&mut self, runs: &[IndexRun], at: Match, [first, second]: [u8; 2], previous: Option<u16>) -> Match {
         let start = |index: u8| Match { code: index.into(), offset: at.offset + 1, ..at };
         let mut other = Match::default();
         if first != second {
@@ -88,7 +88,7 @@ impl Lzw {
     }
 
     /// Extends `found`, whose last pixel was `index`. `repeated` is its length if it holds nothing else.
-    fn longest(&self, runs: &[Run], mut found: Match, mut index: u8, mut repeated: u32) -> Match {
+    fn longest(&self, runs: &[IndexRun], mut found: Match, mut index: u8, mut repeated: u32) -> Match {
         let mut best = Match::default();
         loop {
             let length = runs[found.run as usize].length;

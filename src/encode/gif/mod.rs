@@ -4,7 +4,7 @@ pub mod lzw;
 mod palette;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use lzw::{Lzw, Run};
+use lzw::{IndexRun, Lzw};
 use palette::{Indexer, Palette, TRANSPARENT};
 
 use super::parallel::each_frame;
@@ -57,7 +57,7 @@ fn delay(options: &Options, index: usize, count: usize) -> u16 {
 struct Patch {
     x: u32,
     y: u32,
-    run: Run,
+    run: IndexRun,
 }
 
 /// Turns each frame into its difference from the one before.
@@ -68,7 +68,7 @@ struct Differ<'a> {
     indexer: Indexer,
     lzw: Lzw,
     patches: Vec<Patch>,
-    runs: Vec<Run>,
+    runs: Vec<IndexRun>,
 }
 
 impl<'a> Differ<'a> {
@@ -93,7 +93,7 @@ impl<'a> Differ<'a> {
                     (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + length), y + 1);
                 }
                 let indices = [now, if is_changed { now } else { TRANSPARENT }];
-                self.patches.push(Patch { x, y, run: Run { indices, length } });
+                self.patches.push(Patch { x, y, run: IndexRun { indices, length } });
                 x += length;
             }
         });
@@ -119,7 +119,7 @@ impl<'a> Differ<'a> {
         let mut push = |indices: [u8; 2], length: u32| match self.runs.last_mut() {
             _ if length == 0 => {}
             Some(last) if last.indices == indices => last.length += length,
-            _ => self.runs.push(Run { indices, length }),
+            _ => self.runs.push(IndexRun { indices, length }),
         };
         let mut filled = 0;
         for patch in self.patches.iter().filter(|patch| (top..bottom).contains(&patch.y)) {

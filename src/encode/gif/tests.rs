@@ -19,10 +19,10 @@ fn decoded(data: Vec<u8>, length: usize) -> Vec<u8> {
     options.read_info(&file[..]).unwrap().read_next_frame().unwrap().unwrap().buffer.to_vec()
 }
 
-fn runs(colors: usize) -> impl Strategy<Value = Vec<Run>> {
+fn runs(colors: usize) -> impl Strategy<Value = Vec<IndexRun>> {
     let index = (0..colors).prop_map(|index| index as u8);
     let run = (index.clone(), prop::option::of(index), prop_oneof![30 => 1..3u32, 1 => 1..90u32]);
-    let run = run.prop_map(|(first, second, length)| Run { indices: [first, second.unwrap_or(first)], length });
+    let run = run.prop_map(|(first, second, length)| IndexRun { indices: [first, second.unwrap_or(first)], length });
     prop_oneof![prop::collection::vec(run.clone(), 1..40), prop::collection::vec(run, 1..16_000)]
 }
 

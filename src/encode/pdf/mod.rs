@@ -27,18 +27,18 @@ const BACKDROP: Name<'_> = Name(b"Backdrop");
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, options } = *request;
     let mut document = Document::new(reel);
-    document.add(Page::new(reel, &(reel.draw)(reel.still)));
+    document.add(PdfPage::new(reel, &(reel.draw)(reel.still)));
     sink.file(&format!("{name}.pdf"), &document.finish(&reel.description(false), options.is_transparent))?;
     sink.frame_done()
 }
 
 /// A page's content, made apart from the document so that threads can share the work.
-pub(super) struct Page {
+pub(super) struct PdfPage {
     stream: Vec<u8>,
     needs: Needs,
 }
 
-impl Page {
+impl PdfPage {
     pub fn new(reel: &Reel, items: &[Item]) -> Self {
         let scale = POINTS_PER_PIXEL / SUBPIXELS;
         let mut content = Content::new();
@@ -64,7 +64,7 @@ impl<'a> Document<'a> {
         Self { reel, pdf, next: Ref::new(1), contents: Vec::new(), needs: Needs::default() }
     }
 
-    pub fn add(&mut self, page: Page) {
+    pub fn add(&mut self, page: PdfPage) {
         self.contents.push(put_stream(&mut self.pdf, &mut self.next, &page.stream));
         self.needs.merge(page.needs);
     }

@@ -97,7 +97,7 @@ fn write(content: &mut Content, text: &Text, needs: &mut Needs) {
     let matrix = if text.is_turned { [0.0, -scale, -scale, 0.0, x, y] } else { [scale, 0.0, 0.0, -scale, x, y] };
     content.begin_text().set_text_matrix(matrix);
     let (mut block, mut last) = (None, (0.0, 0.0));
-    for glyph in &text.run.glyphs {
+    for glyph in &text.shaped.glyphs {
         needs.glyphs.entry(glyph.key).or_insert((glyph.character, glyph.advance));
         if block.replace((glyph.key.face, glyph.key.index >> 8)) != block {
             content.set_font(Name(font_name(glyph.key).as_bytes()), EM);

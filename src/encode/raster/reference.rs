@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, StrokeDash, Transform};
 
-use crate::scene::{Line, Point};
+use crate::scene::{Point, Polyline};
 
 fn path(points: &[Point]) -> Path {
     let mut path = PathBuilder::new();
@@ -21,7 +21,7 @@ pub fn fill(polygon: &[Point], width: usize, height: usize) -> Mask {
     cover(&path(polygon), width, height)
 }
 
-pub fn stroke(line: &Line, width: usize, height: usize) -> Mask {
+pub fn stroke(line: &Polyline, width: usize, height: usize) -> Mask {
     let whole = path(&line.points);
     let inked = StrokeDash::new(line.dashes.clone(), 0.0).and_then(|dash| whole.dash(&dash, 1.0)).unwrap_or(whole);
     let pen = Stroke { width: line.width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };

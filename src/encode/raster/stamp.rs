@@ -79,7 +79,7 @@ impl<'a> Stamper<'a> {
             Shape::Area(polygon) => whole(fill(polygon, self.width, self.height)),
             Shape::Line(line) => whole(self.stroker.stroke(line)),
             Shape::Disc { center, radius } => vec![self.cached(Outline::Disc, *radius, *center, color)],
-            Shape::Text(text @ Text { run, size, is_turned, .. }) => (run.glyphs.iter())
+            Shape::Text(text @ Text { shaped, size, is_turned, .. }) => (shaped.glyphs.iter())
                 .map(|glyph| {
                     self.cached(
                         Outline::Glyph { key: glyph.key, is_turned: *is_turned },

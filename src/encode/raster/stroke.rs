@@ -4,7 +4,7 @@
 //! the pixels at its tip.
 
 use super::coverage::Coverage;
-use crate::scene::{Line, Point};
+use crate::scene::{Point, Polyline};
 
 /// Pixels are worked out this many at a time, which the compiler turns into vector instructions.
 const LANES: usize = 4;
@@ -26,7 +26,7 @@ impl Stroker {
         Self { width, height, covers, touched: vec![(usize::MAX, 0); height] }
     }
 
-    pub fn stroke(&mut self, line: &Line) -> Coverage {
+    pub fn stroke(&mut self, line: &Polyline) -> Coverage {
         let reach = line.width / 2.0 + 0.5;
         for_each_inked_segment(line, |from, to| self.segment(from, to, reach));
 
@@ -85,7 +85,7 @@ fn unit(value: f32) -> f32 {
     if floored < 1.0 { floored } else { 1.0 }
 }
 
-fn for_each_inked_segment(line: &Line, mut ink: impl FnMut(Point, Point)) {
+fn for_each_inked_segment(line: &Polyline, mut ink: impl FnMut(Point, Point)) {
     let mut pattern = line.dashes.iter().copied().zip([true, false].into_iter().cycle()).cycle();
     let (mut left, mut is_inked) = pattern.next().unwrap_or((f32::INFINITY, true));
     for pair in line.points.windows(2) {

@@ -4,7 +4,7 @@ use super::reference;
 use super::stroke::Stroker;
 use super::*;
 use crate::figure::KINDS;
-use crate::scene::{Line, Point};
+use crate::scene::{Point, Polyline};
 use crate::testing::{job, seeded};
 
 const SIZE: usize = 160;
@@ -47,7 +47,7 @@ proptest! {
 
     #[test]
     fn strokes_match_tiny_skia(points in waves(), width in 1.5..9.0f32, is_dashed: bool) {
-        let line = Line { points, width, dashes: if is_dashed { vec![3.0 * width, 2.6 * width] } else { Vec::new() } };
+        let line = Polyline { points, width, dashes: if is_dashed { vec![3.0 * width, 2.6 * width] } else { Vec::new() } };
         let (worst, mean) = errors(&dense(&Stroker::new(SIZE, SIZE).stroke(&line)), reference::stroke(&line, SIZE, SIZE).data());
         prop_assert!(worst <= 96 && mean < 16.0, "{worst} {mean}");
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::figure::Stage;
-use crate::scene::{CAP_HEIGHT, Color, Fonts, Item, Line, Point, Rect, Shape, Text};
+use crate::scene::{CAP_HEIGHT, Color, Fonts, Item, Point, Polyline, Rect, Shape, Text};
 
 #[derive(Clone, Debug)]
 pub struct Pen {
@@ -70,7 +70,7 @@ impl Sheet {
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, pen: &Pen) {
         let points = points.into_iter().map(Point::snapped).collect();
-        self.push(Shape::Line(Line { points, width: pen.width, dashes: pen.dashes.clone() }), pen.color);
+        self.push(Shape::Line(Polyline { points, width: pen.width, dashes: pen.dashes.clone() }), pen.color);
     }
 
     /// From a point straight up to the height `top`.
@@ -82,8 +82,8 @@ impl Sheet {
 
     /// `at` lies halfway up the capitals. The baseline goes on a whole pixel, to keep letters sharp.
     pub fn text(&mut self, text: &str, at: Point, align: Align, style: Type) {
-        let run = self.fonts.shape(text, style.is_bold);
-        let (width, drop) = (run.width * style.size, CAP_HEIGHT / 2.0 * style.size);
+        let shaped = self.fonts.shape(text, style.is_bold);
+        let (width, drop) = (shaped.width * style.size, CAP_HEIGHT / 2.0 * style.size);
         let (x, y) = match align {
             Align::Left => (at.x, at.y + drop),
             Align::Center => (at.x - width / 2.0, at.y + drop),
@@ -91,7 +91,7 @@ impl Sheet {
             Align::Turned => ((at.x + drop).round(), at.y + width / 2.0),
         };
         let text = Text {
-            run,
+            shaped,
             origin: Point::new(x, y.round()).snapped(),
             size: style.size,
             is_turned: matches!(align, Align::Turned),
