@@ -38,6 +38,8 @@ mod digest;
 mod encode;
 mod error;
 mod figure;
+#[doc(hidden)]
+pub mod hot_paths;
 mod job;
 mod number;
 mod observed;

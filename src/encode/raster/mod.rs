@@ -4,6 +4,7 @@
 pub mod coverage;
 mod damage;
 pub mod fill;
+pub mod reference;
 mod stamp;
 pub mod stroke;
 
@@ -166,7 +167,5 @@ pub fn pixel_runs<'a>(repaint: &Repaint<'a>) -> impl Iterator<Item = (Pixel, Pix
     })
 }
 
-#[cfg(test)]
-mod reference;
 #[cfg(test)]
 mod tests;

@@ -41,14 +41,14 @@ proptest! {
     #[test]
     fn fills_match_tiny_skia(mut polygon in waves(), floor in 141.0..155.0f32) {
         polygon.extend([Point::new(150.0, floor), Point::new(10.0, floor)]);
-        let (worst, mean) = errors(&dense(&fill::fill(&polygon, SIZE, SIZE)), reference::fill(&polygon, SIZE, SIZE).data());
+        let (worst, mean) = errors(&dense(&fill::fill(&polygon, SIZE, SIZE)), reference::fill(&polygon, SIZE, SIZE).unwrap().data());
         prop_assert!(worst <= 48 && mean < 1.5, "{worst} {mean}");
     }
 
     #[test]
     fn strokes_match_tiny_skia(points in waves(), width in 1.5..9.0f32, is_dashed: bool) {
         let line = Polyline { points, width, dashes: if is_dashed { vec![3.0 * width, 2.6 * width] } else { Vec::new() } };
-        let (worst, mean) = errors(&dense(&Stroker::new(SIZE, SIZE).stroke(&line)), reference::stroke(&line, SIZE, SIZE).data());
+        let (worst, mean) = errors(&dense(&Stroker::new(SIZE, SIZE).stroke(&line)), reference::stroke(&line, SIZE, SIZE).unwrap().data());
         prop_assert!(worst <= 96 && mean < 16.0, "{worst} {mean}");
     }
 
