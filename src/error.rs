@@ -2,6 +2,11 @@
 
 use std::fmt::{self, Display};
 use std::io;
+use std::sync::Arc;
+
+use crate::key::Key;
+use crate::maths::OutOfRange;
+use crate::number::plain;
 
 /// A result whose error is [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -24,12 +29,13 @@ pub struct Error {
     kind: ErrorKind,
     message: String,
     hint: String,
-    setting: Option<&'static str>,
+    blamed: Option<Key>,
+    source: Option<Arc<dyn std::error::Error + Send + Sync>>,
 }
 
 impl Error {
     fn new(kind: ErrorKind, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), hint: hint.into(), setting: None }
+        Self { kind, message: message.into(), hint: hint.into(), blamed: None, source: None }
     }
 
     pub(crate) fn input(message: impl Into<String>, hint: impl Into<String>) -> Self {
@@ -45,14 +51,14 @@ impl Error {
     }
 
     /// A failure to write, where `action` completes "could not …".
-    pub(crate) fn io(action: impl Display, cause: &io::Error) -> Self {
+    pub(crate) fn io(action: impl Display, cause: io::Error) -> Self {
         use io::ErrorKind::*;
         let hint = match cause.kind() {
             StorageFull | QuotaExceeded | FileTooLarge => "free some space, or write to another disk",
             PermissionDenied | ReadOnlyFilesystem => "choose a folder that you can write to",
             _ => "check the path and the disk, then try again",
         };
-        Self::system(format!("could not {action}: {cause}"), hint)
+        Self::system(format!("could not {action}: {cause}"), hint).caused_by(cause)
     }
 
     /// An unknown `word` where one of `known` was wanted.
@@ -71,9 +77,13 @@ impl Error {
     }
 
     /// Blames a setting, so that a lecture file can point to its line.
-    pub(crate) fn of(mut self, setting: &'static str) -> Self {
-        self.setting.get_or_insert(setting);
+    pub(crate) fn blaming(mut self, key: Key) -> Self {
+        self.blamed.get_or_insert(key);
         self
+    }
+
+    pub(crate) fn caused_by(self, source: impl std::error::Error + Send + Sync + 'static) -> Self {
+        Self { source: Some(Arc::new(source)), ..self }
     }
 
     pub(crate) fn at(mut self, place: impl Display) -> Self {
@@ -81,8 +91,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn setting(&self) -> Option<&'static str> {
-        self.setting
+    pub(crate) fn blamed(&self) -> Option<Key> {
+        self.blamed
     }
 
     /// Whose fault it is.
@@ -107,7 +117,19 @@ impl Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.source.as_deref()?)
+    }
+}
+
+impl From<OutOfRange> for Error {
+    fn from(OutOfRange { parameter, value }: OutOfRange) -> Self {
+        let (name, (low, high)) = (parameter.name, parameter.limits);
+        let hint = format!("give {name} from {} to {}", plain(low), plain(high));
+        Self::input(format!("{name} = {} is out of range", plain(value)), hint)
+    }
+}
 
 /// A user's text as a message shows it: quoted, short, and without control characters.
 pub(crate) fn quoted(text: &str) -> String {

@@ -1,6 +1,23 @@
 //! Animated figures for teaching Bayesian inference.
 //!
-//! [`Settings`] has a field for each flag of the `bayesreel` command. A [`Job`] checks them and
+//! A [`Study`] is models and their data. A [`figure`] draws it in a [`Style`], and the result can be
+//! written in any [`Format`]:
+//!
+//! ```
+//! use bayesreel::{Beta, Distribution, Format, Point, Study, Style, figure};
+//!
+//! let study = Study::coin()
+//!     .prior("Fair", Point::new(0.5)?)
+//!     .prior("Any", Beta::new(1.0, 1.0)?)
+//!     .observe([true, false, true])?;
+//! assert_eq!(study.last().posterior(1).map(Distribution::mean), Some(0.6));
+//!
+//! let drawing = figure::Posterior::default().draw(&study, &Style::default())?;
+//! assert!(drawing.encode(Format::Gif)?.starts_with(b"GIF89a"));
+//! # Ok::<(), bayesreel::Error>(())
+//! ```
+//!
+//! [`Settings`] is the same in text, with a field for each flag of the `bayesreel` command. A [`Job`] checks them and
 //! gives the numbers, or one figure's bytes:
 //!
 //! ```
@@ -32,30 +49,42 @@
 
 #![warn(missing_docs)]
 
+mod chart;
 mod cli;
 mod data;
 mod digest;
 mod encode;
 mod error;
-mod figure;
+pub mod figure;
 #[doc(hidden)]
 pub mod hot_paths;
+mod input;
 mod job;
+mod key;
+mod limits;
+mod maths;
+mod model;
 mod number;
 mod observed;
 mod output;
 mod run;
 mod scene;
-mod stats;
+mod study;
 #[cfg(test)]
 mod testing;
+mod words;
 
+pub use chart::{Style, Theme};
 #[doc(hidden)]
 pub use cli::main as command;
+pub use encode::{Format, Playback};
 pub use error::{Error, ErrorKind, Result};
 pub use job::{Job, Lecture, ModelRow, Settings, Table};
+pub use maths::{Atom, Belief, Beta, Distribution, Gamma, Normal, Peak, Point};
+pub use model::Standing;
 pub use output::Difference;
 pub use run::{Checked, Event, Written};
+pub use study::{Experiment, Pace, Snapshot, Study};
 
 /// Compiles the README's example.
 #[cfg(doctest)]

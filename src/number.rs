@@ -66,11 +66,6 @@ pub fn decimals_for(scale: f64, digits: usize) -> usize {
     }
 }
 
-/// Replaces the hyphens in a formatted number with real minus signs.
-pub fn typeset(number: String) -> String {
-    if number.contains('-') { number.replace('-', "−") } else { number }
-}
-
 /// A typed number, or a fraction, such as 1/3.
 pub fn parse_real(text: &str) -> Result<f64, &'static str> {
     let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));

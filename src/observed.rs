@@ -12,6 +12,15 @@ pub enum Domain {
 }
 
 impl Domain {
+    /// What `--family` calls its likelihood.
+    pub fn family(self) -> &'static str {
+        match self {
+            Self::Binary => "bernoulli",
+            Self::Counts => "poisson",
+            Self::Measurements => "normal",
+        }
+    }
+
     /// The stated limits of an observation, and so of μ.
     pub fn limits(self) -> (f64, f64) {
         match self {
@@ -29,6 +38,18 @@ impl Domain {
             Self::Measurements => (f64::NEG_INFINITY, f64::INFINITY),
         }
     }
+}
+
+/// What the data call success and failure.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Outcomes {
+    #[default]
+    Coin,
+    YesNo,
+    TrueFalse,
+    SuccessFailure,
+    /// The failure has no name where several values are one.
+    Named(String, Option<String>),
 }
 
 /// Observations as the user gave them.

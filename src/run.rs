@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use crate::error::{Error, Result};
 use crate::job::{Lecture, Output, Plan};
-use crate::output::{Consent, Difference, Folder, Listing, Origin, Report, Snapshot, format_meant_by, resolved};
+use crate::key::Key;
+use crate::output::{Comparison, Consent, Difference, Folder, Listing, Origin, Report, format_meant_by, resolved};
 
 /// What a run reports as it goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,7 +107,7 @@ impl Lecture {
             format!("out takes a folder, and {} is named like a file", out.display()),
             format!("set out to a folder and format = \"{}\"; a figure's name = \"…\" names its file", format.name),
         );
-        Err(self.locate_shared(error.of("out")))
+        Err(self.locate_shared(error.blaming(Key::Out)))
     }
 
     /// `None` without a lecture file that a later run could find again, which a pipe is not.
@@ -180,7 +181,7 @@ impl Lecture {
         let reporter = Reporter::start(&plan, listener)?;
         let mut tick = || reporter.advance(1);
         let tolerance = settings.tolerance.unwrap_or(0);
-        let mut snapshot = Snapshot::open(&out, listing.as_ref(), tolerance, settings.report.is_some(), &mut tick)?;
+        let mut snapshot = Comparison::open(&out, listing.as_ref(), tolerance, settings.report.is_some(), &mut tick)?;
         for output in &plan.outputs {
             snapshot.origin = origin(output, listing.as_ref());
             if output.format.outside_program.is_some() {

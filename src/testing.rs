@@ -18,3 +18,7 @@ pub fn job(flags: &str) -> crate::Result<crate::Job> {
     let words = ["bayesreel"].into_iter().chain(flags.split_whitespace()).map(|word| word.replace('_', " "));
     crate::Job::new(&<Flags as clap::Parser>::parse_from(words).settings)
 }
+
+pub fn reel(figure: &str, flags: &str) -> crate::Result<crate::scene::Reel> {
+    Ok(std::sync::Arc::unwrap_or_clone(job(flags)?.drawing(figure)?.reel))
+}

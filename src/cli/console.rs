@@ -33,7 +33,7 @@ impl From<io::Error> for Stop {
         if cause.kind() == io::ErrorKind::BrokenPipe {
             Self::ClosedPipe
         } else {
-            Error::io("write to standard output", &cause).into()
+            Error::io("write to standard output", cause).into()
         }
     }
 }

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod console;
+mod help;
 mod render;
 mod retype;
 mod table;
@@ -18,7 +19,7 @@ use crate::{ErrorKind, Lecture, output};
 
 /// Runs the command on the process's arguments.
 pub fn main() -> ExitCode {
-    ExitCode::from(match run(args::parse()) {
+    ExitCode::from(match run(args::parse(help::command())) {
         Ok(status) => status,
         Err(Stop::ClosedPipe) => 0,
         Err(Stop::Failed(error)) => {
@@ -44,7 +45,7 @@ fn run(command: Command) -> Result<u8, Stop> {
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut args::command(), "bayesreel", &mut script);
+            clap_complete::generate(shell, &mut help::command(), "bayesreel", &mut script);
             say(String::from_utf8_lossy(&script).trim_end())?;
         }
     }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::console::{Stop, note, say};
 use super::table_csv;
-use crate::encode::FORMATS;
+use crate::encode::Format;
 use crate::error::choose;
 use crate::number::{decimals_for, fixed, plain, significant};
 use crate::{Error, Job, Lecture, ModelRow, Table};
@@ -13,8 +13,7 @@ pub fn run(lecture: &Lecture) -> Result<(), Stop> {
     let settings = lecture.settings();
     let is_every_step = settings.steps == Some(true);
     // A lecture file's formats are those of its figures.
-    let is_for_figures =
-        |name: &&String| lecture.has_file() && FORMATS.iter().any(|format| format.name.eq_ignore_ascii_case(name));
+    let is_for_figures = |name: &&String| lecture.has_file() && Format::find(name).is_ok();
     let format = match settings.format.iter().filter(|name| !is_for_figures(name)).collect::<Vec<_>>()[..] {
         [] => ["text", "csv"][usize::from(is_every_step)],
         [name] => *choose("table format", name, &["text", "csv", "json"], |name| name)?,
@@ -49,7 +48,7 @@ fn text(job: &Job, table: &Table) -> String {
     };
     let blocks = [
         tally,
-        block(&["prior", "posterior", prediction], &|row| {
+        block(&["prior", "posterior", &prediction], &|row| {
             vec![row.prior.clone(), or_dash(row.posterior.clone()), value(row.prediction)]
         }),
         block(&["mean", "median", "mode", "sd", &format!("{level}% interval"), &format!("{level}% HDI")], &|row| {

@@ -3,9 +3,10 @@
 use super::cell;
 use super::filter::Condition;
 use super::rows::{Row, SAMPLE};
-use super::table::Table;
+use super::table::DataTable;
 use super::wanted::{Wanted, Weight};
 use crate::error::{Error, Result, listed, quoted};
+use crate::key::Key;
 use crate::observed::Domain;
 
 pub struct Columns<'a> {
@@ -15,24 +16,24 @@ pub struct Columns<'a> {
 }
 
 impl<'a> Columns<'a> {
-    pub fn choose(table: &Table, wanted: &'a Wanted) -> Result<Self> {
-        let find = |name: &str, setting: &'static str| table.find(name).map_err(|error| error.of(setting));
+    pub fn choose(table: &DataTable, wanted: &'a Wanted) -> Result<Self> {
+        let find = |name: &str, key: Key| table.find(name).map_err(|error| error.blaming(key));
         let weight = match &wanted.weight {
             None | Some(Weight::One) => Weight::One,
-            Some(Weight::Frequency(name)) => Weight::Frequency(find(name, "frequency")?),
-            Some(Weight::Trials(name)) => Weight::Trials(find(name, "trials")?),
-            Some(Weight::Failures(name)) => Weight::Failures(find(name, "failures")?),
+            Some(Weight::Frequency(name)) => Weight::Frequency(find(name, Key::Frequency)?),
+            Some(Weight::Trials(name)) => Weight::Trials(find(name, Key::Trials)?),
+            Some(Weight::Failures(name)) => Weight::Failures(find(name, Key::Failures)?),
         };
-        let with_column = |condition: &'a Condition| Ok((find(&condition.column, "where")?, condition));
+        let with_column = |condition: &'a Condition| Ok((find(&condition.column, Key::Where)?, condition));
         let conditions = wanted.conditions.iter().map(with_column).collect::<Result<_>>()?;
         let data = match &wanted.column {
-            Some(name) => find(name, "column")?,
+            Some(name) => find(name, Key::Column)?,
             None if table.width() == 1 => 0,
             None => only_candidate(table, weight, wanted)?,
         };
         if weight.column() == Some(&data) {
             let cause = format!("the column {} cannot both hold the data and count them", quoted(&table.label(data)));
-            return Err(Error::input(cause, "name another with --column").of("column"));
+            return Err(Error::input(cause, "name another with --column").blaming(Key::Column));
         }
         Ok(Self { data, weight, conditions })
     }
@@ -43,7 +44,7 @@ impl<'a> Columns<'a> {
     }
 }
 
-fn only_candidate(table: &Table, weight: Weight<usize>, wanted: &Wanted) -> Result<usize> {
+fn only_candidate(table: &DataTable, weight: Weight<usize>, wanted: &Wanted) -> Result<usize> {
     let sample = |column: usize| -> Vec<&str> {
         let rows = table.rows.iter().filter(|row| wanted.includes(row.line)).take(SAMPLE);
         rows.map(|row| row.cell(column)).filter(|value| !wanted.skips(value)).collect()

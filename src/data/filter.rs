@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use super::cell;
 use super::rows::{Row, refuse};
 use crate::error::{Result, quoted};
+use crate::key::Key;
 
 /// Ranges of lines, such as `2-31,40-`. One without an end runs to the end of the file.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +93,9 @@ impl Condition {
             _ if self.is_of_equality() => equal_if(cell::same_word(own, value)),
             _ => {
                 let cause = format!("cannot be compared for --where {self}");
-                return Err(refuse(row.line, own, &cause, "correct it, or leave the line out with --rows").of("where"));
+                return Err(
+                    refuse(row.line, own, &cause, "correct it, or leave the line out with --rows").blaming(Key::Where)
+                );
             }
         };
         Ok(self.sign.1.contains(&order))

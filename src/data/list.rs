@@ -9,12 +9,12 @@ use crate::error::Result;
 use crate::observed::Domain;
 
 /// A line's number, and its text.
-type Line<'a> = (u32, &'a str);
+type NumberedLine<'a> = (u32, &'a str);
 
 /// What one value is, from the coarsest.
 #[derive(Clone, Copy, PartialEq)]
 enum Unit {
-    Line,
+    WholeLine,
     Cell,
     /// Commas stay inside it.
     Decimal,
@@ -26,7 +26,7 @@ enum Unit {
 
 pub fn rows(text: &str, wanted: &Wanted) -> Result<Rows> {
     let lines = || (1..).zip(text.lines().map(without_wrapping)).filter(|(_, line)| words(line).next().is_some());
-    let sample: Vec<Line<'_>> = lines().take(SAMPLE).collect();
+    let sample: Vec<NumberedLine<'_>> = lines().take(SAMPLE).collect();
     let chosen =
         |from: usize| sample[from..].iter().copied().filter(|line| wanted.includes(line.0)).collect::<Vec<_>>();
     let (titles, unit) = if wanted.success.is_some() {
@@ -42,7 +42,7 @@ pub fn rows(text: &str, wanted: &Wanted) -> Result<Rows> {
         if place >= titles && wanted.includes(number) && line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1 {
             return Err(refuse(number, line, "has a quote that is never closed", "close or remove it"));
         }
-        let unit = if place < titles { Unit::Line } else { unit };
+        let unit = if place < titles { Unit::WholeLine } else { unit };
         unit.each(line, |value| rows.push(number, [value]))?;
     }
     Ok(rows)
@@ -96,8 +96,8 @@ impl Unit {
     fn each<'a>(self, line: &'a str, mut visit: impl FnMut(&'a str) -> Result<()>) -> Result<()> {
         let is_one_quotation = || line.starts_with('"') && line.ends_with('"') && line.matches('"').count() == 2;
         match self {
-            Self::Line | Self::Cell if is_one_quotation() => visit(line.trim_matches('"')),
-            Self::Line => visit(line.trim_end_matches([',', ';'])),
+            Self::WholeLine | Self::Cell if is_one_quotation() => visit(line.trim_matches('"')),
+            Self::WholeLine => visit(line.trim_end_matches([',', ';'])),
             Self::Cell => {
                 split(line, |character| character != ' ' && (is_gap(character) || character == ',')).try_for_each(visit)
             }
@@ -114,12 +114,13 @@ impl Unit {
     }
 
     /// The first values of each line that are not missing, in lower case.
-    fn sample(self, lines: &[Line<'_>]) -> Vec<String> {
+    fn sample(self, lines: &[NumberedLine<'_>]) -> Vec<String> {
         let mut values = Vec::new();
         for (_, line) in lines {
             let end = line.char_indices().nth(10 * SAMPLE).map_or(line.len(), |(end, _)| end);
             _ = self.each(&line[..end], |value| {
-                Ok(values.extend((!cell::is_missing(value)).then(|| value.to_lowercase())))
+                values.extend((!cell::is_missing(value)).then(|| value.to_lowercase()));
+                Ok(())
             });
         }
         values
@@ -127,13 +128,13 @@ impl Unit {
 }
 
 /// If no line has values, none is a title, so that the first is reported.
-fn titles_over_values(sample: &[Line<'_>], domain: Domain) -> usize {
+fn titles_over_values(sample: &[NumberedLine<'_>], domain: Domain) -> usize {
     let is_value = |word: &&str| match domain {
         _ if cell::is_missing(word) => true,
         Domain::Binary => is_tosses(word),
         _ => cell::is_quantity(word),
     };
-    let is_title = |&&(_, line): &&Line<'_>| {
+    let is_title = |&&(_, line): &&NumberedLine<'_>| {
         let words: Vec<&str> = words(line).take(SAMPLE).collect();
         let values = words.iter().copied().filter(is_value).count();
         let opens_with_text = !words.first().is_some_and(is_value);
@@ -142,13 +143,13 @@ fn titles_over_values(sample: &[Line<'_>], domain: Domain) -> usize {
     let titles = sample.iter().position(|line| !is_title(&line)).unwrap_or(0);
     // Over a column of single tosses, "hit" or "HT" is not split into letters.
     let [(_, first), rest @ ..] = &sample[titles..] else { return titles };
-    let is_single = |line: &Line<'_>| cell::toss(line.1).is_some() || cell::is_missing(line.1);
+    let is_single = |line: &NumberedLine<'_>| cell::toss(line.1).is_some() || cell::is_missing(line.1);
     let is_over_column = domain == Domain::Binary && rest.len() > 1 && rest.iter().all(is_single);
     titles + usize::from(is_over_column && words(first).count() == 1)
 }
 
 /// Any word can be an outcome here, so a title is a line whose words do not come again.
-fn titles_over_names(sample: &[Line<'_>], unit: Unit, wanted: &Wanted) -> usize {
+fn titles_over_names(sample: &[NumberedLine<'_>], unit: Unit, wanted: &Wanted) -> usize {
     let is_title = |&place: &usize| {
         let later: HashSet<String> = unit.sample(&sample[place + 1..]).into_iter().collect();
         let own = unit.sample(&sample[place..=place]);
@@ -160,10 +161,10 @@ fn titles_over_names(sample: &[Line<'_>], unit: Unit, wanted: &Wanted) -> usize 
 }
 
 /// Decides whether commas and spaces are between numbers or inside them.
-fn unit_of_values(lines: &[Line<'_>], domain: Domain, has_title: bool) -> Result<Unit> {
+fn unit_of_values(lines: &[NumberedLine<'_>], domain: Domain, has_title: bool) -> Result<Unit> {
     let whole_part = |line: &str| line.split(['.', ',']).next().unwrap_or("").replace(char::is_whitespace, " ");
-    let is_spaced_number = |line: &&Line<'_>| cell::has_thousands(&whole_part(line.1), ' ');
-    let is_one_number = |line: &Line<'_>| is_spaced_number(&line) || !line.1.contains(char::is_whitespace);
+    let is_spaced_number = |line: &&NumberedLine<'_>| cell::has_thousands(&whole_part(line.1), ' ');
+    let is_one_number = |line: &NumberedLine<'_>| is_spaced_number(&line) || !line.1.contains(char::is_whitespace);
     if let Some(&(number, line)) = lines.iter().find(is_spaced_number)
         && (domain != Domain::Binary && lines.len() > 1 && lines.iter().all(is_one_number))
     {
@@ -191,10 +192,11 @@ fn unit_of_values(lines: &[Line<'_>], domain: Domain, has_title: bool) -> Result
 
 /// A value is split further only where that shows more successes among two kinds of value, so that
 /// "Strongly agree" is never counted as "agree". `later` are the lines below any title.
-fn unit_of_names(later: &[Line<'_>], all: &[Line<'_>], wanted: &Wanted) -> Result<Unit> {
-    let successes =
-        |unit: Unit, lines: &[Line<'_>]| unit.sample(lines).iter().filter(|value| wanted.is_success(value)).count();
-    let mut unit = Unit::Line;
+fn unit_of_names(later: &[NumberedLine<'_>], all: &[NumberedLine<'_>], wanted: &Wanted) -> Result<Unit> {
+    let successes = |unit: Unit, lines: &[NumberedLine<'_>]| {
+        unit.sample(lines).iter().filter(|value| wanted.is_success(value)).count()
+    };
+    let mut unit = Unit::WholeLine;
     for finer in [Unit::Cell, Unit::Word, Unit::Letter] {
         let kinds: HashSet<String> = finer.sample(later).into_iter().collect();
         let (whole, coarse) = (successes(unit, all), unit.sample(later));
@@ -203,7 +205,7 @@ fn unit_of_names(later: &[Line<'_>], all: &[Line<'_>], wanted: &Wanted) -> Resul
         if successes(finer, all) <= whole || !is_plausible || (finer == Unit::Letter && is_of_short_numbers) {
             continue;
         }
-        let is_split = |line: &&Line<'_>| finer.sample(&[**line]).len() > unit.sample(&[**line]).len() + 1;
+        let is_split = |line: &&NumberedLine<'_>| finer.sample(&[**line]).len() > unit.sample(&[**line]).len() + 1;
         if whole == 0 || 2 * all.iter().filter(is_split).count() >= all.len() {
             unit = finer;
         } else if let Some(&(number, line)) =

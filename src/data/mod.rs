@@ -19,11 +19,12 @@ mod workbook;
 use columns::Columns;
 pub use filter::{Condition, Lines};
 pub use rows::MAX_FILE_BYTES;
-use table::Table;
+use table::DataTable;
 pub use values::Reading;
 pub use wanted::{Wanted, Weight};
 
 use crate::error::{Error, Result, listed};
+use crate::key::Key;
 
 pub fn read(bytes: &[u8], wanted: &Wanted) -> Result<Reading> {
     let mut table = table(bytes, wanted)?;
@@ -48,18 +49,20 @@ pub fn read(bytes: &[u8], wanted: &Wanted) -> Result<Reading> {
         table.rows.retain(|row| condition.holds(row, *column))?;
         if table.rows.is_empty() {
             let hint = listed("the values are", &values);
-            return Err(Error::input(format!("no row matches --where {condition}"), hint).of("where"));
+            return Err(Error::input(format!("no row matches --where {condition}"), hint).blaming(Key::Where));
         }
     }
     values::read(&table, &columns, wanted, notes)
 }
 
-fn table(bytes: &[u8], wanted: &Wanted) -> Result<Table> {
+fn table(bytes: &[u8], wanted: &Wanted) -> Result<DataTable> {
     if workbook::is_workbook(bytes) {
-        return Table::new(workbook::rows(bytes, wanted.sheet.as_deref())?, wanted);
+        return DataTable::new(workbook::rows(bytes, wanted.sheet.as_deref())?, wanted);
     }
     if wanted.sheet.is_some() {
-        return Err(Error::input("this is not a workbook, so it has no sheets", "leave --sheet out").of("sheet"));
+        return Err(
+            Error::input("this is not a workbook, so it has no sheets", "leave --sheet out").blaming(Key::Sheet)
+        );
     }
     let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.bytes().take(4096).any(|byte| byte == 0) {
@@ -72,7 +75,7 @@ fn table(bytes: &[u8], wanted: &Wanted) -> Result<Table> {
         Some(separator) => delimited::rows(&text, separator)?,
         None => list::rows(&text, wanted)?,
     };
-    Table::new(rows, wanted)
+    DataTable::new(rows, wanted)
 }
 
 #[cfg(test)]

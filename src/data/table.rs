@@ -5,8 +5,9 @@ use super::header::{self, Shape};
 use super::rows::{Row, Rows, SAMPLE, refuse};
 use super::wanted::Wanted;
 use crate::error::{Error, MOST_LISTED, Result, listed, quoted};
+use crate::key::Key;
 
-pub struct Table {
+pub struct DataTable {
     /// Those of values only.
     pub rows: Rows,
     /// The title, if any, and then the header.
@@ -18,7 +19,7 @@ pub struct Table {
     pub contents: Vec<Content>,
 }
 
-impl Table {
+impl DataTable {
     pub fn new(mut rows: Rows, wanted: &Wanted) -> Result<Self> {
         let shape = Shape::of(&rows, wanted);
         let start = header::find(&rows, &shape, wanted);
@@ -30,9 +31,8 @@ impl Table {
         let header = top.iter().next_back().filter(|_| has_header);
         if let Some(header) = header.filter(|header| wanted.lines.is_some() && wanted.vouches_for(header.line)) {
             let hint = format!("--rows counts lines as an editor does, so start at line {first_line}");
-            return Err(
-                refuse(header.line, &header.joined(", "), "names the columns, and is no observation", hint).of("rows")
-            );
+            return Err(refuse(header.line, &header.joined(", "), "names the columns, and is no observation", hint)
+                .blaming(Key::Rows));
         }
 
         let further = header.map_or(0, |header| further_header_rows(&rows, header, wanted));

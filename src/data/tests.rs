@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_distr::{Distribution, Normal, Poisson};
 
 use super::*;
-use crate::observed::{Domain, Values};
+use crate::observed::{Domain, Outcomes, Values};
 
 const fn of(domain: Domain) -> Wanted {
     Wanted { domain, sheet: None, column: None, success: None, weight: None, lines: None, conditions: Vec::new() }
@@ -204,11 +204,10 @@ fn named_successes() {
             ("who,party\na,Green\nb,Red\nc,Green\nSource: a poll,2020", "line 5"),
         ],
     );
-    let outcomes = |text: &str, wanted| read(text.as_bytes(), &wanted).unwrap().outcomes.map(|words| words.join("/"));
-    assert_eq!(outcomes("Hit,Miss,hit", success("hit")).unwrap(), "Hit/Miss");
-    assert_eq!(outcomes("a,b,c", success("b")).unwrap(), "b/other");
-    assert_eq!(outcomes("Yes,No", COIN).unwrap(), "yes/no");
-    assert_eq!(outcomes("1,0", COIN), None);
+    let outcomes = |text: &str, wanted| read(text.as_bytes(), &wanted).unwrap().outcomes;
+    assert_eq!(outcomes("Hit,Miss,hit", success("hit")), Outcomes::Named("Hit".into(), Some("Miss".into())));
+    assert_eq!(outcomes("a,b,c", success("b")), Outcomes::Named("b".into(), None));
+    assert_eq!([outcomes("Yes,No", COIN), outcomes("1,0", COIN)], [Outcomes::YesNo, Outcomes::Coin]);
 }
 
 #[test]

@@ -5,24 +5,25 @@ use std::sync::Arc;
 use super::cell::{self, ANSWERS, COIN, Codings, DIGITS, LOGIC};
 use super::columns::Columns;
 use super::rows::{Row, refuse};
-use super::table::Table;
+use super::table::DataTable;
 use super::wanted::{Wanted, Weight};
 use crate::error::{Error, MOST_LISTED, Result, listed, quoted};
+use crate::key::Key;
+use crate::limits::check_observations;
 use crate::number::{grouped, plain};
-use crate::observed::{Batch, Domain, MAX_OBSERVATIONS, Values};
+use crate::observed::{Batch, Domain, Outcomes, Values};
 
 const OR_LEAVE_OUT: &str = "if the line is no observation, leave it out with --rows";
 
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub values: Arc<Values>,
-    /// The data's own words for success and failure, unless they are a coin's.
-    pub outcomes: Option<[String; 2]>,
+    pub outcomes: Outcomes,
     /// What was skipped or chosen.
     pub notes: Vec<String>,
 }
 
-pub fn read(table: &Table, columns: &Columns<'_>, wanted: &Wanted, mut notes: Vec<String>) -> Result<Reading> {
+pub fn read(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes: Vec<String>) -> Result<Reading> {
     let above = table.top.iter().next_back().filter(|_| wanted.column.is_none());
     match (table.name(columns.data), above) {
         (Some(name), Some(_)) => notes.push(format!("reading the column {}", quoted(name))),
@@ -52,7 +53,7 @@ pub fn read(table: &Table, columns: &Columns<'_>, wanted: &Wanted, mut notes: Ve
             let (tosses, outcomes) = tosses(rows(), columns.data, wanted, &mut notes)?;
             (Values::Tosses(tosses), outcomes)
         }
-        Weight::One => (Values::Numbers(numbers(columns.data, wanted.domain)?), None),
+        Weight::One => (Values::Numbers(numbers(columns.data, wanted.domain)?), Outcomes::Coin),
         Weight::Frequency(column) if wanted.domain == Domain::Binary => {
             let ((tosses, outcomes), times) = (tosses(rows(), columns.data, wanted, &mut notes)?, counts(column)?);
             if tosses.len() != times.len() {
@@ -66,7 +67,7 @@ pub fn read(table: &Table, columns: &Columns<'_>, wanted: &Wanted, mut notes: Ve
         }
         Weight::Frequency(column) => (
             Values::Frequencies(numbers(columns.data, wanted.domain)?.into_iter().zip(counts(column)?).collect()),
-            None,
+            Outcomes::Coin,
         ),
         Weight::Trials(column) | Weight::Failures(column) => {
             let is_of_failures = columns.weight == Weight::Failures(column);
@@ -83,17 +84,15 @@ pub fn read(table: &Table, columns: &Columns<'_>, wanted: &Wanted, mut notes: Ve
                 }
                 batches.push(Batch { sum, n });
             }
-            let failure = table.name(column).filter(|_| is_of_failures).unwrap_or("other");
+            let failure = table.name(column).filter(|_| is_of_failures).map(on_one_line);
             let outcomes = table.name(columns.data).filter(|_| wanted.domain == Domain::Binary);
-            (Values::Batches(batches), outcomes.map(|success| [success, failure].map(on_one_line)))
+            (
+                Values::Batches(batches),
+                outcomes.map_or(Outcomes::Coin, |success| Outcomes::Named(on_one_line(success), failure)),
+            )
         }
     };
-    if values.count() > MAX_OBSERVATIONS {
-        return Err(Error::input(
-            format!("there are more than {} observations", grouped(MAX_OBSERVATIONS)),
-            "use a part of the data",
-        ));
-    }
+    check_observations(values.count())?;
     Ok(Reading { values: Arc::new(values), outcomes, notes })
 }
 
@@ -102,7 +101,7 @@ fn on_one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-type Tosses = (Vec<bool>, Option<[String; 2]>);
+type Tosses = (Vec<bool>, Outcomes);
 
 fn tosses<'a>(
     rows: impl Iterator<Item = Row<'a>>,
@@ -136,16 +135,16 @@ fn named_tosses<'a>(cells: impl Iterator<Item = &'a str>, success: &str, notes: 
     }
     let Some(as_written) = as_written else {
         let cause = format!("the success value {} never occurs", quoted(success));
-        return Err(Error::input(cause, listed("the values are", &others)).of("success"));
+        return Err(Error::input(cause, listed("the values are", &others)).blaming(Key::Success));
     };
     if others.len() > 1 {
         notes.push(listed("counted as failures", &others));
     }
     let failure = match others[..] {
-        [only] if !only.contains(char::REPLACEMENT_CHARACTER) => only,
-        _ => "other",
+        [only] if !only.contains(char::REPLACEMENT_CHARACTER) => Some(on_one_line(only)),
+        _ => None,
     };
-    Ok((tosses, Some([as_written, failure].map(on_one_line))))
+    Ok((tosses, Outcomes::Named(on_one_line(as_written), failure)))
 }
 
 fn coded_tosses<'a>(cells: impl Iterator<Item = (u32, &'a str)>) -> Result<Tosses> {
@@ -163,15 +162,15 @@ fn coded_tosses<'a>(cells: impl Iterator<Item = (u32, &'a str)>) -> Result<Tosse
         tosses.push(is_success);
     }
     let outcomes = match codings {
-        _ if codings & (COIN | DIGITS) != 0 => None,
-        LOGIC => Some(["true", "false"]),
-        ANSWERS => Some(["yes", "no"]),
-        _ => Some(["success", "failure"]),
+        _ if codings & (COIN | DIGITS) != 0 => Outcomes::Coin,
+        LOGIC => Outcomes::TrueFalse,
+        ANSWERS => Outcomes::YesNo,
+        _ => Outcomes::SuccessFailure,
     };
     if codings == LOGIC {
         tosses.iter_mut().for_each(|toss| *toss = !*toss);
     }
-    Ok((tosses, outcomes.map(|words| words.map(String::from))))
+    Ok((tosses, outcomes))
 }
 
 fn toss_hint(value: &str) -> String {

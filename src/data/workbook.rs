@@ -7,6 +7,7 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use super::cell;
 use super::rows::Rows;
 use crate::error::{Error, Result, listed, quoted};
+use crate::key::Key;
 
 /// Excel's own limit.
 const MOST_COLUMNS: u32 = 16_384;
@@ -32,7 +33,7 @@ pub fn rows(bytes: &[u8], sheet: Option<&str>) -> Result<Rows> {
         let names = workbook.sheet_names();
         let Some(name) = names.iter().find(|name| cell::same_word(name.trim(), sheet)) else {
             let cause = format!("there is no sheet {}", quoted(sheet));
-            return Err(Error::input(cause, listed("the sheets are", &names)).of("sheet"));
+            return Err(Error::input(cause, listed("the sheets are", &names)).blaming(Key::Sheet));
         };
         return read_sheet(&mut workbook, name, usize::MAX);
     }

@@ -2,10 +2,10 @@
 
 use super::parallel::each_frame;
 use super::pdf::{Document, PdfPage};
-use super::{Format, Request, Sink};
+use super::{FormatInfo, Request, Sink};
 use crate::error::Result;
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: FormatInfo = FormatInfo {
     name: "beamer",
     about: "a PDF page per frame, and the LaTeX that plays them",
     is_animated: true,
@@ -16,7 +16,7 @@ pub const FORMAT: Format = Format {
 };
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, options } = *request;
+    let Request { reel, name, playback } = *request;
     let mut document = Document::new(reel);
     each_frame(
         request,
@@ -28,7 +28,7 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
             Ok(())
         },
     )?;
-    sink.file(&format!("{name}-frames.pdf"), &document.finish(&reel.description(true), options.is_transparent))?;
+    sink.file(&format!("{name}-frames.pdf"), &document.finish(&reel.description(true), playback.is_transparent))?;
     // The file finds its pages beside itself, so it holds no folder's name, and none of the user's
     // text but the figure's name, which is limited to harmless characters. `animate` cannot pause
     // between loops, so the animation stops on its last frame.
@@ -39,7 +39,7 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
 \animategraphics[controls,poster=last,width=\linewidth,height=0.75\textheight,keepaspectratio]{{{}}}{{\bayesreelpages}}{{}}{{}}%
 \endgroup
 ",
-        options.fps
+        playback.fps
     );
     sink.file(&format!("{name}.tex"), tex.as_bytes())
 }

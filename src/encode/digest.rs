@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
-use super::Options;
+use super::Playback;
 use crate::digest::hex;
 use crate::scene::{Color, Fonts, GlyphKey, Item, Point, Reel, Segment, Shape, Text};
 
-pub fn scenes_digest(reel: &Reel, options: &Options) -> String {
+pub fn scenes_digest(reel: &Reel, playback: &Playback) -> String {
     let mut hasher = SceneHasher { hash: Sha256::new(), fonts: &reel.fonts, known_glyphs: BTreeSet::new() };
-    hasher.hash.update(options.fps.to_le_bytes());
-    hasher.hash.update(options.last_frame_seconds().to_le_bytes());
+    hasher.hash.update(playback.fps.to_le_bytes());
+    hasher.hash.update(playback.last_frame_seconds().to_le_bytes());
     hasher.numbers(&[reel.width as f32, reel.height as f32]);
     hasher.color(reel.background);
     hasher.items(&reel.backdrop);
@@ -111,12 +111,11 @@ impl SceneHasher<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::figure::KINDS;
 
-    const OPTIONS: Options = Options { fps: 20.0, hold: 2.0, plays_once: false, is_transparent: false, threads: 1 };
+    const PLAYBACK: Playback = Playback { fps: 20.0, hold: 2.0, plays_once: false, is_transparent: false, threads: 1 };
 
     fn reel(flags: &str) -> Reel {
-        crate::testing::job(flags).unwrap().reel(KINDS[0]).unwrap()
+        crate::testing::reel("posterior", flags).unwrap()
     }
 
     #[test]
@@ -127,24 +126,24 @@ mod tests {
         let mut on_black = plain();
         on_black.background = Color::default();
         let digests = [
-            scenes_digest(&plain(), &OPTIONS),
-            scenes_digest(&without_backdrop, &OPTIONS),
-            scenes_digest(&on_black, &OPTIONS),
-            scenes_digest(&reel("--data hht"), &OPTIONS),
-            scenes_digest(&reel("--data yes,no,yes"), &OPTIONS),
-            scenes_digest(&reel("--data hth --size 1280x722"), &OPTIONS),
-            scenes_digest(&plain(), &Options { fps: 10.0, ..OPTIONS }),
-            scenes_digest(&plain(), &Options { hold: 1.0, ..OPTIONS }),
+            scenes_digest(&plain(), &PLAYBACK),
+            scenes_digest(&without_backdrop, &PLAYBACK),
+            scenes_digest(&on_black, &PLAYBACK),
+            scenes_digest(&reel("--data hht"), &PLAYBACK),
+            scenes_digest(&reel("--data yes,no,yes"), &PLAYBACK),
+            scenes_digest(&reel("--data hth --size 1280x722"), &PLAYBACK),
+            scenes_digest(&plain(), &Playback { fps: 10.0, ..PLAYBACK }),
+            scenes_digest(&plain(), &Playback { hold: 1.0, ..PLAYBACK }),
         ];
         assert_eq!(BTreeSet::from(digests.clone()).len(), digests.len());
     }
 
     #[test]
     fn what_a_video_ignores_leaves_the_digest() {
-        let ignored = Options { plays_once: true, is_transparent: true, threads: 4, ..OPTIONS };
+        let ignored = Playback { plays_once: true, is_transparent: true, threads: 4, ..PLAYBACK };
         assert_eq!(
             scenes_digest(&reel("--data hth --level 0.95"), &ignored),
-            scenes_digest(&reel("--data hth"), &OPTIONS)
+            scenes_digest(&reel("--data hth"), &PLAYBACK)
         );
     }
 }

@@ -3,10 +3,10 @@
 use super::parallel::each_frame;
 use super::png::Png;
 use super::raster::Canvas;
-use super::{Format, Request, Sink};
+use super::{FormatInfo, Request, Sink};
 use crate::error::Result;
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: FormatInfo = FormatInfo {
     name: "frames",
     about: "a folder with a PNG for each frame",
     is_animated: true,
@@ -17,18 +17,24 @@ pub const FORMAT: Format = Format {
 };
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, options } = *request;
+    let Request { reel, name, playback } = *request;
     let digits = (reel.steps.len() - 1).to_string().len().max(3);
     let picture = |canvas: &mut Canvas<'_>, index: usize| {
         canvas.show(reel.frame(index), |_| ());
-        let description = &(reel.describe)(reel.steps[index]);
-        Png { width: reel.width, has_alpha: options.is_transparent, is_hurried: true, title: &reel.title, description }
-            .bytes(canvas.pixels())
+        let description = &(reel.describe)(reel.steps[index], false);
+        Png {
+            width: reel.width,
+            has_alpha: playback.is_transparent,
+            is_hurried: true,
+            title: &reel.title(),
+            description,
+        }
+        .bytes(canvas.pixels())
     };
     each_frame(
         request,
         sink,
-        || Canvas::new(reel, options.is_transparent),
+        || Canvas::new(reel, playback.is_transparent),
         |canvas, run| run.map(|index| picture(canvas, index)).collect(),
         |sink, index, bytes| sink.file(&format!("{name}-frames/{index:0digits$}.png"), &bytes?),
     )

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::parallel::each_frame;
 use super::svg::{Markup, escape};
-use super::{Format, Request, Sink};
+use super::{FormatInfo, Request, Sink};
 use crate::error::Result;
 use crate::scene::{Item, Reel};
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: FormatInfo = FormatInfo {
     name: "html",
     about: "a player with a slider, in one file",
     is_animated: true,
@@ -24,18 +24,20 @@ const TEMPLATE: &str = include_str!("../../assets/player/player.html");
 const SCRIPT: &str = include_str!("../../assets/player/player.js");
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, options } = *request;
+    let Request { reel, name, playback } = *request;
     sink.begin(&format!("{name}.html"))?;
     let mut markup = Markup::default();
     // The template is filled in one pass, so that a user's text is never taken for a {{slot}}.
     for (place, part) in TEMPLATE.split("{{").flat_map(|part| part.splitn(2, "}}")).enumerate() {
         let text = match part {
             _ if place % 2 == 0 => part.into(),
-            "title" => escape(&reel.title),
+            "title" => escape(&reel.title()),
             "background" => reel.background.hex(),
             "ink" => reel.ink.hex(),
-            "timing" => json!({"fps": options.fps, "hold": options.last_frame_seconds(), "once": options.plays_once})
-                .to_string(),
+            "timing" => {
+                json!({"fps": playback.fps, "hold": playback.last_frame_seconds(), "once": playback.plays_once})
+                    .to_string()
+            }
             "frames" => {
                 each_frame(
                     request,

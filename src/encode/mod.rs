@@ -9,6 +9,7 @@ mod html;
 mod mp4;
 mod parallel;
 mod pdf;
+mod playback;
 pub mod png;
 pub mod raster;
 pub mod svg;
@@ -17,22 +18,56 @@ use std::path::PathBuf;
 
 pub use digest::scenes_digest;
 
-use crate::error::Result;
+pub use playback::Playback;
+
+use crate::error::{Error, Result, choose};
 use crate::scene::Reel;
 
-/// Every format that a figure can be written in.
-pub const FORMATS: &[&Format] = &[
-    &gif::FORMAT,
-    &png::FORMAT,
-    &svg::FORMAT,
-    &pdf::FORMAT,
-    &html::FORMAT,
-    &mp4::FORMAT,
-    &frames::FORMAT,
-    &beamer::FORMAT,
-];
+/// What a figure can be written as. The last three need a folder, and so a [`Lecture`](crate::Lecture).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// An animation that plays anywhere.
+    Gif,
+    /// A still.
+    Png,
+    /// A still, as vectors.
+    Svg,
+    /// A still, as vectors for LaTeX.
+    Pdf,
+    /// A player with a slider, in one file.
+    Html,
+    /// Video, made by ffmpeg.
+    Mp4,
+    /// A PNG for each frame.
+    Frames,
+    /// A PDF page for each frame, and the LaTeX that plays them.
+    Beamer,
+}
 
-pub struct Format {
+impl Format {
+    pub(crate) const ALL: [Self; 8] =
+        [Self::Gif, Self::Png, Self::Svg, Self::Pdf, Self::Html, Self::Mp4, Self::Frames, Self::Beamer];
+
+    pub(crate) fn info(self) -> &'static FormatInfo {
+        match self {
+            Self::Gif => &gif::FORMAT,
+            Self::Png => &png::FORMAT,
+            Self::Svg => &svg::FORMAT,
+            Self::Pdf => &pdf::FORMAT,
+            Self::Html => &html::FORMAT,
+            Self::Mp4 => &mp4::FORMAT,
+            Self::Frames => &frames::FORMAT,
+            Self::Beamer => &beamer::FORMAT,
+        }
+    }
+
+    pub(crate) fn find(name: &str) -> Result<Self> {
+        choose("format", name, &Self::ALL, |format| format.info().name).copied()
+    }
+}
+
+pub struct FormatInfo {
     pub name: &'static str,
     pub about: &'static str,
     pub is_animated: bool,
@@ -44,7 +79,7 @@ pub struct Format {
     pub encode: fn(&Request<'_>, &mut dyn Sink) -> Result<()>,
 }
 
-impl Format {
+impl FormatInfo {
     /// The files or folders that it writes for a figure of this name.
     pub fn paths(&self, name: &str) -> Vec<String> {
         self.suffixes.iter().map(|suffix| format!("{name}{suffix}")).collect()
@@ -54,23 +89,7 @@ impl Format {
 pub struct Request<'a> {
     pub reel: &'a Reel,
     pub name: &'a str,
-    pub options: &'a Options,
-}
-
-#[derive(Clone, Debug)]
-pub struct Options {
-    pub fps: f64,
-    /// How long the last frame stays, in seconds.
-    pub hold: f64,
-    pub plays_once: bool,
-    pub is_transparent: bool,
-    pub threads: usize,
-}
-
-impl Options {
-    fn last_frame_seconds(&self) -> f64 {
-        self.hold.max(self.fps.recip())
-    }
+    pub playback: &'a Playback,
 }
 
 /// Where encoded files go.
@@ -85,7 +104,7 @@ pub trait Sink {
 
     /// A path that an outside program may write to, and that the sink will remove.
     fn scratch(&mut self) -> Result<PathBuf> {
-        Err(crate::Error::input("this format can only be written to a folder", "use Lecture::render"))
+        Err(needs_a_folder())
     }
 
     fn file(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
@@ -94,9 +113,39 @@ pub trait Sink {
     }
 }
 
+/// The bytes of a format that is a single file.
+pub fn to_bytes(reel: &Reel, format: Format, playback: &Playback) -> Result<Vec<u8>> {
+    playback.check()?;
+    if matches!(format, Format::Mp4 | Format::Frames | Format::Beamer) {
+        return Err(needs_a_folder());
+    }
+    let mut bytes = Vec::new();
+    (format.info().encode)(&Request { reel, name: "", playback }, &mut bytes)?;
+    Ok(bytes)
+}
+
+fn needs_a_folder() -> Error {
+    Error::input("this format can only be written to a folder", "use Lecture::render")
+}
+
+impl Sink for Vec<u8> {
+    fn begin(&mut self, _: &str) -> Result<()> {
+        Ok(())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn frame_done(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
 /// For an encoding library's failure, which no valid scene causes.
-fn failed(cause: impl std::fmt::Display) -> crate::Error {
-    crate::Error::system(format!("could not encode the figure: {cause}"), "please report this as a bug")
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::system(format!("could not encode the figure: {cause}"), "please report this as a bug")
 }
 
 #[cfg(test)]

@@ -8,10 +8,10 @@ use std::process::{Command, Stdio};
 
 use super::png::pack_rgb;
 use super::raster::Canvas;
-use super::{Format, Request, Sink};
+use super::{FormatInfo, Request, Sink};
 use crate::error::{Error, Result};
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: FormatInfo = FormatInfo {
     name: "mp4",
     about: "video for PowerPoint and Keynote; needs ffmpeg",
     is_animated: true,
@@ -52,7 +52,7 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
         return Err(Error::system(cause, "it needs the libx264 encoder and room on the disk"));
     }
 
-    let unreadable = |cause: io::Error| Error::io("read what ffmpeg wrote", &cause);
+    let unreadable = |cause: io::Error| Error::io("read what ffmpeg wrote", cause);
     let (mut video, mut buffer) = (File::open(&scratch).map_err(unreadable)?, vec![0; 1 << 16]);
     sink.begin(&format!("{}.mp4", request.name))?;
     while let length @ 1.. = video.read(&mut buffer).map_err(unreadable)? {
@@ -80,8 +80,8 @@ fn feed(request: &Request<'_>, sink: &mut dyn Sink, mut input: impl Write) -> Re
 }
 
 fn command(request: &Request<'_>, output: &Path) -> Command {
-    let Request { reel, options, .. } = *request;
-    let held = (options.last_frame_seconds() * options.fps).round() - 1.0;
+    let Request { reel, playback, .. } = *request;
+    let held = (playback.last_frame_seconds() * playback.fps).round() - 1.0;
     let (width, height) = (reel.width.next_multiple_of(2), reel.height.next_multiple_of(2));
     let filters = format!(
         "pad={width}:{height}:color={},scale=out_color_matrix=bt709,format=yuv420p,tpad=stop_mode=clone:stop={held}",
@@ -93,7 +93,7 @@ fn command(request: &Request<'_>, output: &Path) -> Command {
     let mut command = Command::new("ffmpeg");
     command
         .args("-loglevel error -y -f rawvideo -pix_fmt rgb24".split(' '))
-        .args(["-video_size", &format!("{}x{}", reel.width, reel.height), "-framerate", &options.fps.to_string()])
+        .args(["-video_size", &format!("{}x{}", reel.width, reel.height), "-framerate", &playback.fps.to_string()])
         .args(["-i", "pipe:0", "-vf", &filters])
         // x264's bytes depend on its number of threads.
         .args("-c:v libx264 -threads 4 -preset veryfast -tune animation -crf 18".split(' '))

@@ -27,7 +27,7 @@ pub fn each_frame<State, Made: Send>(
 ) -> Result<()> {
     let count = request.reel.steps.len();
     let pixels = request.reel.width as usize * request.reel.height as usize;
-    let workers = request.options.threads.min(MOST_WORKERS).min(CANVAS_BUDGET / (4 * pixels)).clamp(1, count);
+    let workers = request.playback.threads.min(MOST_WORKERS).min(CANVAS_BUDGET / (4 * pixels)).clamp(1, count);
     // A worker queues a place for its results as it claims their frames, which keeps them in order.
     let (queue, places) = sync_channel(workers);
     let first_unclaimed = Mutex::new(0);

@@ -5,10 +5,10 @@ use std::io::Write;
 use png::{ColorType, DeflateCompression, Encoder, Filter};
 
 use super::raster::{Canvas, Pixel};
-use super::{Format, Request, Sink, failed};
+use super::{FormatInfo, Request, Sink, failed};
 use crate::error::Result;
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: FormatInfo = FormatInfo {
     name: "png",
     about: "a still",
     is_animated: false,
@@ -19,14 +19,14 @@ pub const FORMAT: Format = Format {
 };
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, options } = *request;
-    let mut canvas = Canvas::new(reel, options.is_transparent);
+    let Request { reel, name, playback } = *request;
+    let mut canvas = Canvas::new(reel, playback.is_transparent);
     canvas.show((reel.draw)(reel.still), |_| ());
     let png = Png {
         width: reel.width,
-        has_alpha: options.is_transparent,
+        has_alpha: playback.is_transparent,
         is_hurried: false,
-        title: &reel.title,
+        title: &reel.title(),
         description: &reel.description(false),
     };
     sink.file(&format!("{name}.png"), &png.bytes(canvas.pixels())?)?;

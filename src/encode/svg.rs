@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use super::{Format, Request, Sink};
+use super::{FormatInfo, Request, Sink};
 use crate::error::Result;
 use crate::scene::{Color, GlyphKey, Item, Point, Reel, SUBPIXELS, Segment, Shape};
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: FormatInfo = FormatInfo {
     name: "svg",
     about: "a still, as vectors",
     is_animated: false,
@@ -21,10 +21,10 @@ pub const FORMAT: Format = Format {
 const EM: f32 = 2048.0;
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, options } = *request;
+    let Request { reel, name, playback } = *request;
     let mut markup = Markup::default();
     let content: String = (reel.draw)(reel.still).iter().map(|item| markup.element(item) + "\n").collect();
-    let document = markup.document(reel, &reel.description(false), options.is_transparent, &content);
+    let document = markup.document(reel, &reel.description(false), playback.is_transparent, &content);
     sink.file(&format!("{name}.svg"), document.as_bytes())?;
     sink.frame_done()
 }
@@ -93,7 +93,7 @@ impl Markup {
         let backdrop: String = reel.backdrop.iter().map(|item| self.element(item) + "\n").collect();
         let outlines: String = self.glyphs.iter().map(|&key| glyph_definition(reel, key)).collect();
         let background = if is_transparent { "none".into() } else { reel.background.hex() };
-        let (title, description, scale) = (escape(&reel.title), escape(description), SUBPIXELS.recip());
+        let (title, description, scale) = (escape(&reel.title()), escape(description), SUBPIXELS.recip());
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">
 <title>{title}</title>

@@ -1,7 +1,6 @@
 //! What must hold for every format in the list.
 
 use super::*;
-use crate::figure::KINDS;
 
 #[derive(Default, PartialEq)]
 struct Memory {
@@ -28,12 +27,12 @@ impl Sink for Memory {
 
 #[test]
 fn each_format_writes_the_files_and_frames_that_it_declares_on_any_threads() {
-    let reel = crate::testing::job("--tosses 40 --size 320x240").unwrap().reel(KINDS[0]).unwrap();
-    for format in FORMATS.iter().filter(|format| format.outside_program.is_none()) {
+    let reel = crate::testing::reel("posterior", "--tosses 40 --size 320x240").unwrap();
+    for format in Format::ALL.map(Format::info).into_iter().filter(|format| format.outside_program.is_none()) {
         let [one, three] = [1, 3].map(|threads| {
-            let options = Options { fps: 20.0, hold: 2.0, plays_once: false, is_transparent: false, threads };
+            let playback = Playback { fps: 20.0, hold: 2.0, plays_once: false, is_transparent: false, threads };
             let mut memory = Memory::default();
-            (format.encode)(&Request { reel: &reel, name: "", options: &options }, &mut memory).unwrap();
+            (format.encode)(&Request { reel: &reel, name: "", playback: &playback }, &mut memory).unwrap();
             memory
         });
         let mut paths: Vec<&str> = one.files.iter().filter_map(|(name, _)| name.split('/').next()).collect();

@@ -1,34 +1,51 @@
 //! The posterior, the Bayes factors and the model probabilities on one slide.
 
-use super::parts::*;
-use super::{Kind, bayes_factor, models, posterior};
+use super::drawing::{self, Drawing};
+use super::shared::{Axes, FactorPanel, PosteriorPanel, data_header, probability_bars, probability_legend};
+use crate::chart::{Side, Style, split, stack};
+use crate::error::Result;
 use crate::scene::Rect;
+use crate::study::Study;
 
-pub const KIND: Kind = Kind {
-    name: "dashboard",
-    about: "the posteriors, Bayes factors and model probabilities on one slide",
-    default_format: "gif",
-    shows_data: true,
-    lay_out,
-};
+/// The posteriors, Bayes factors and model probabilities on one slide.
+#[derive(Clone, Debug, Default)]
+pub struct Dashboard {
+    /// Whether the axes follow the posteriors.
+    pub axes: Axes,
+    /// Whether to draw each central credible interval.
+    pub intervals: bool,
+    /// The reference model, counted from 0. Without one, it is the model that ends best.
+    pub against: Option<usize>,
+}
 
-fn lay_out(page: &mut Page) -> Fits<()> {
-    let gap = page.stage.em();
-    data_header(page, posterior::title)?;
-    models::legend(&page.stage).place(page, Side::Top)?;
-    let [main, rest] = split(page.area, 0.5, gap);
+impl Dashboard {
+    pub(crate) const NAME: &str = "dashboard";
+
+    /// Lays the figure out.
+    pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
+        let factor_panel = FactorPanel::new(study, self.against, false)?;
+        drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
+            data_header(layout, study, "posterior-heading")?;
+            probability_legend(study, &layout.style).place(layout, Side::Top)?;
+            layout.first_that_works(arrangements(layout.area, layout.style.em()), |layout, [main, factors, bars]| {
+                PosteriorPanel { axes: self.axes, intervals: self.intervals }.lay_out(layout, study, main)?;
+                factor_panel.lay_out(layout, study, factors)?;
+                probability_bars(layout, study, bars)
+            })
+        })
+    }
+}
+
+/// The areas of the three panels, from the best arrangement to the last resort.
+fn arrangements(area: Rect, gap: f32) -> [[Rect; 3]; 4] {
+    let [main, rest] = split(area, 0.5, gap);
     let beside_main = |[factors, bars]: [Rect; 2]| [main, factors, bars];
-    let [top, lower] = stack(page.area, 0.34, gap);
+    let [top, lower] = stack(area, 0.34, gap);
     let [middle, bottom] = stack(lower, 0.56, gap);
-    let arrangements = [
+    [
         beside_main(stack(rest, 0.64, gap)),
         beside_main(stack(rest, 0.55, gap)),
         beside_main(split(rest, 0.6, gap)),
         [top, middle, bottom],
-    ];
-    page.first_that_works(arrangements, |page, [main, factors, bars]| {
-        posterior::panel(page, main)?;
-        bayes_factor::panel(page, factors, false)?;
-        models::bars_panel(page, bars)
-    })
+    ]
 }

@@ -1,54 +1,73 @@
 //! Log-evidence over the first observations, beside the gaps over the whole run. The curves look
 //! as if they converge; the gaps show that they do not.
 
-use super::parts::*;
-use super::{Kind, bayes_factor};
-use crate::number::grouped;
+use super::drawing::{self, Drawing};
+use super::shared::{FactorPanel, animate_models, data_header, histories, logarithm, model_legend};
+use crate::chart::{Axis, Chart, Fits, History, Layout, Legend, Margins, Side, Style, hull, split};
+use crate::error::Result;
 use crate::scene::Rect;
+use crate::study::Study;
 
-pub const KIND: Kind = Kind {
-    name: "evidence",
-    about: "each model's log-evidence, beside its gap to the best on Jeffreys' scale",
-    default_format: "png",
-    shows_data: true,
-    lay_out,
-};
-
-fn lay_out(page: &mut Page) -> Fits<()> {
-    data_header(page, |_, _| "Log-evidence of each model".into())?;
-    let legend = Legend::of_models(&page.stage, &["", ""], |_, step, index, standings| {
-        let (standing, after) = (&standings[index], format!(" after {}", grouped(step)));
-        vec![Legend::logarithm(standing.log10_evidence()) + if standing.is_ruled_out() { "" } else { &after }]
-    });
-    legend.place(page, Side::Top)?;
-    let [left, right] = split(page.area, 0.45, 1.2 * page.stage.em());
-    panel(page, left)?;
-    bayes_factor::panel(page, right, false)
+/// Each model's log-evidence, beside its gap to the best on Jeffreys' scale.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    /// How many of the first observations the left panel shows; `u64::MAX` for all.
+    pub window: u64,
+    /// The reference model, counted from 0. Without one, it is the model that ends best.
+    pub against: Option<usize>,
 }
 
-fn panel(page: &mut Page, area: Rect) -> Fits<()> {
-    let stage = page.stage.clone();
-    let window = stage.choices.window.min(stage.last());
-    let lines = History::of(&stage, window, |_, standings| {
-        standings.iter().map(|standing| standing.log10_evidence()).collect()
-    });
+impl Default for Evidence {
+    fn default() -> Self {
+        Self { window: 30, against: None }
+    }
+}
+
+impl Evidence {
+    pub(crate) const NAME: &str = "evidence";
+
+    /// Lays the figure out.
+    pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
+        let (factor_panel, window) = (FactorPanel::new(study, self.against, false)?, self.window.min(study.n()));
+        drawing::of_study(Self::NAME, study, &[window], style, |layout, study| {
+            data_header(layout, study, "evidence-heading")?;
+            legend(study, &layout.style).place(layout, Side::Top)?;
+            let [left, right] = split(layout.area, 0.45, 1.2 * layout.style.em());
+            panel(layout, study, window, left)?;
+            factor_panel.lay_out(layout, study, right)
+        })
+    }
+}
+
+fn legend(study: &Study, style: &Style) -> Legend {
+    model_legend(study, style, vec![String::new(); 2], |words, snapshot, model| {
+        let standing = &snapshot.standings[model];
+        let value = logarithm(standing.log10_evidence(), words);
+        vec![if standing.is_ruled_out() {
+            value
+        } else {
+            words.say_of("evidence-after", snapshot.n(), &[("value", &value)])
+        }]
+    })
+}
+
+fn panel(layout: &mut Layout, study: &Study, window: u64, area: Rect) -> Fits<()> {
+    let style = layout.style.clone();
+    let lines =
+        histories(study, window, study.models().len(), |snapshot, model| snapshot.standings[model].log10_evidence());
     let (low, high) =
         hull(lines.iter().flat_map(History::values)).filter(|(low, high)| low < high).unwrap_or((-1.0, 0.0));
     let pad = 0.04 * (high - low);
-    let y = Axis::linear((low - pad, if high > 0.0 { high + pad } else { 0.0 })).unless(stage.style.y_range);
-    let x = Axis::whole((0.0, window.max(1) as f64)).unless(stage.style.x_range);
-    let x_title = format!("{} seen", stage.study.words.many);
-    let chart = Chart::fixed(page, area, x, y, Margins::titled(&x_title, "log₁₀ p(D | model)").headed(&stage))?;
-    let counted = stage.study.words.counted(window);
-    let part = if window < stage.last() {
-        "First "
-    } else if window > 1 {
-        "All "
-    } else {
-        ""
+    let y = Axis::linear((low - pad, if high > 0.0 { high + pad } else { 0.0 })).overridden_by(style.y_range);
+    let x = Axis::whole((0.0, window.max(1) as f64)).overridden_by(style.x_range);
+    let [x_title, y_title] = ["seen", "evidence-axis"].map(|key| style.words.say(key));
+    let chart = Chart::fixed(layout, area, x, y, Margins::titled(&x_title, &y_title).headed(&style))?;
+    let heading = match window {
+        _ if window < study.n() => "evidence-first",
+        0 | 1 => "counted",
+        _ => "evidence-all",
     };
-    chart.draw_heading(page, &[&format!("{part}{counted}"), &counted]);
-
-    History::animate(page, chart, History::of_models(&stage, lines));
+    chart.draw_heading(layout, [heading, "counted"].map(|key| style.words.say_of(key, window, &[])));
+    animate_models(layout, chart, lines);
     Ok(())
 }

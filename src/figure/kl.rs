@@ -1,144 +1,207 @@
 //! A fixed P, a moving Q, and the divergence between them.
 
-use super::parts::*;
-use super::{Direction, Kind, Stage};
-use crate::number::{decimals_for, fixed, plain, typeset};
-use crate::scene::{Point, Rect};
-use crate::stats::{Gaussian, Sweep};
-
-pub const KIND: Kind = Kind {
-    name: "kl",
-    about: "the KL divergence between two normals as one of them moves",
-    default_format: "gif",
-    shows_data: false,
-    lay_out,
+use super::drawing::{self, Drawing};
+use super::shared::draw_beliefs;
+use crate::chart::{
+    Align, Axis, Chart, Fits, Layout, Legend, LegendEntry, Margins, Pen, Side, Style, Swatch, TextStyle,
 };
+use crate::chart::{header, hull, padded, split};
+use crate::error::{Error, Result};
+use crate::key::Key;
+use crate::limits;
+use crate::maths::{Belief, Distribution, Normal};
+use crate::number::{decimals_for, fixed, plain};
+use crate::scene::{Color, Point, Rect};
+use crate::study::Sweep;
+use crate::words::Words;
 
 /// The divergence's curve has this many segments over the whole sweep, however few the frames.
 const SEGMENTS: u32 = 160;
 
-impl Direction {
+/// The KL divergence between two normals as one of them moves. It needs no study.
+#[derive(Clone, Copy, Debug)]
+pub struct Kl {
+    /// The fixed P.
+    pub p: Normal,
+    /// Where Q starts.
+    pub from: Normal,
+    /// Where Q ends. Its mean and spread move evenly.
+    pub to: Normal,
+    /// Frames after the opening one.
+    pub frames: u64,
+    /// Which divergence to draw.
+    pub direction: Direction,
+}
+
+/// Which way a divergence is measured.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Direction {
+    /// KL(Q ‖ P).
+    #[default]
+    QFromP,
+    /// KL(P ‖ Q).
+    PFromQ,
+    /// Each of them.
+    Both,
+}
+
+impl Default for Kl {
+    fn default() -> Self {
+        let [p, from, to] = [0.0, -5.0, 5.0].map(|mean| Normal { mean, sd: 1.0 });
+        Self { p, from, to, frames: 100, direction: Direction::default() }
+    }
+}
+
+impl Kl {
+    pub(crate) const NAME: &str = "kl";
+
+    /// Lays the figure out.
+    pub fn draw(&self, style: &Style) -> Result<Drawing> {
+        let sweep = Sweep { p: self.p, from: self.from, to: self.to, steps: limits::FRAMES.check(self.frames)? };
+        if sweep.from == sweep.to {
+            let cause = format!("{} and {} are the same, so Q would not move", Key::KlFrom, Key::KlTo);
+            return Err(Error::input(cause, "change the mean or the spread of one of them").blaming(Key::KlTo));
+        }
+        if let Some(still) = style.still.filter(|&still| still > sweep.steps) {
+            let cause = format!("{} {still} is past the end: there are {} steps in the KL sweep", Key::At, sweep.steps);
+            let hint =
+                format!("give {} from 0 to {}, or name the figures that you want without kl", Key::At, sweep.steps);
+            return Err(Error::input(cause, hint).blaming(Key::At));
+        }
+        let ways: &[Way] = match self.direction {
+            Direction::QFromP => &[Way::QFromP],
+            Direction::PFromQ => &[Way::PFromQ],
+            Direction::Both => &[Way::QFromP, Way::PFromQ],
+        };
+        let steps: Vec<u64> = (0..=sweep.steps).collect();
+        drawing::of_steps(Self::NAME, &steps, 4, style, |layout| lay_out(layout, sweep, ways))
+    }
+}
+
+/// One of the two divergences.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    QFromP,
+    PFromQ,
+}
+
+impl Way {
     fn name(self) -> &'static str {
         if self == Self::QFromP { "KL(Q ‖ P)" } else { "KL(P ‖ Q)" }
     }
 
     fn divergence(self, sweep: &Sweep, step: f64) -> f64 {
-        if self == Self::QFromP {
-            sweep.q(step).divergence_from(sweep.p)
-        } else {
-            sweep.p.divergence_from(sweep.q(step))
-        }
+        let (p, q) = (sweep.p, sweep.q(step));
+        if self == Self::QFromP { q.divergence_from(p) } else { p.divergence_from(q) }
     }
 
     /// The reverse is dashed, so that both show where they coincide.
-    fn pen(self, stage: &Stage) -> Pen {
-        let pen = stage.model_pen(if self == Self::QFromP { 2 } else { 3 });
-        if self == Self::PFromQ && pen.dashes.is_empty() { stage.pen(pen.color, 1.0, &[3.0, 2.6]) } else { pen }
+    fn pen(self, style: &Style) -> Pen {
+        let pen = style.series_pen(if self == Self::QFromP { 2 } else { 3 });
+        if self == Self::PFromQ && pen.dashes.is_empty() { style.pen(pen.color, 1.0, &[3.0, 2.6]) } else { pen }
     }
 }
 
-fn lay_out(page: &mut Page) -> Fits<()> {
-    let stage = page.stage.clone();
-    let (sweep, directions) = (stage.choices.sweep, stage.choices.directions);
-    let spread_varies = sweep.from.sd != sweep.to.sd;
-    let title = match (sweep.from.mean != sweep.to.mean, spread_varies) {
-        (_, false) => "KL divergence as Q moves past P",
-        (false, true) => "KL divergence as Q's spread changes",
-        (true, true) => "KL divergence as Q moves and changes spread",
+fn lay_out(layout: &mut Layout, sweep: Sweep, ways: &'static [Way]) -> Fits<()> {
+    let style = layout.style.clone();
+    let (words, spread_varies) = (&style.words, sweep.from.sd != sweep.to.sd);
+    let heading = match (sweep.from.mean != sweep.to.mean, spread_varies) {
+        (_, false) => "kl-heading-mean",
+        (false, true) => "kl-heading-spread",
+        (true, true) => "kl-heading-both",
     };
-    let highest = directions
-        .iter()
-        .flat_map(|way| [0, sweep.steps].map(|end| way.divergence(&sweep, end as f64)))
-        .fold(1e-9, f64::max);
-    let color = if let [only] = directions { only.pen(&stage).color } else { stage.theme().text };
-    header(page, move |_, _| title.into(), move |stage, step| status(stage, step, highest), color)?;
-    legend(&stage, spread_varies).place(page, Side::Top)?;
+    let at_the_ends = ways.iter().flat_map(|way| [0, sweep.steps].map(|end| way.divergence(&sweep, end as f64)));
+    let highest = at_the_ends.fold(1e-9, f64::max);
+    let color = if let [only] = ways { only.pen(&style).color } else { style.theme.text };
+    header(
+        layout,
+        move |words, _| words.say(heading),
+        move |words, step| status(&sweep, ways, step, highest, words),
+        color,
+    )?;
+    legend(&style, sweep, ways).place(layout, Side::Top)?;
 
     let ends = [sweep.p, sweep.from, sweep.to];
     let x = Axis::linear(
         hull(ends.iter().flat_map(|end| [-3.0, 3.0].map(|z| end.mean + z * end.sd))).unwrap_or((0.0, 1.0)),
     );
-    let peak = ends.iter().map(|end| end.belief().density(end.mean)).fold(0.0, f64::max);
-    let (x, y) = (x.unless(stage.style.x_range), Axis::linear((0.0, 1.254 * peak)).unless(stage.style.y_range));
+    let peak = ends.iter().map(|end| end.density(end.mean)).fold(0.0, f64::max);
+    let (x, y) = (x.overridden_by(style.x_range), Axis::linear((0.0, 1.254 * peak)).overridden_by(style.y_range));
     let (densities, divergences) = if spread_varies {
-        let [left, right] = split(page.area, 0.52, 1.2 * stage.em());
+        let [left, right] = split(layout.area, 0.52, 1.2 * style.em());
         let spreads = Axis::linear((sweep.from.sd.min(sweep.to.sd), sweep.from.sd.max(sweep.to.sd)));
-        let [from, to] = [sweep.from.mean, sweep.to.mean].map(|mean| typeset(plain(mean)));
-        let x_title =
-            if from == to { "σ of Q".into() } else { format!("σ of Q, as its mean goes from {from} to {to}") };
+        let [from, to] = [sweep.from.mean, sweep.to.mean].map(|mean| words.plain(mean));
+        let x_title = words
+            .say_with(if from == to { "kl-spread" } else { "kl-spread-and-mean" }, &[("from", &from), ("to", &to)]);
         let nats = Axis::linear((0.0, 1.06 * highest));
         (
-            Chart::fixed(page, left, x, y, Margins::titled("x", "density"))?,
-            Chart::fixed(page, right, spreads, nats, Margins::titled(&x_title, "divergence, nats"))?,
+            Chart::fixed(layout, left, x, y, Margins::titled("x", &style.words.say("density")))?,
+            Chart::fixed(layout, right, spreads, nats, Margins::titled(&x_title, &words.say("kl-axis")))?,
         )
     } else {
-        with_second_axis(page, x, y, highest, color)?
+        with_second_axis(layout, x, y, highest, color)?
     };
 
-    page.animate(move |sheet, stage, step| {
-        let (p, q) = (sweep.p.belief(), sweep.q(step as f64).belief());
-        draw_beliefs(sheet, stage, &densities, &[(&p, stage.model_pen(0)), (&q, stage.model_pen(1))]);
-        let point = |way: &Direction, step: f64| {
+    layout.animate(move |painter, style, step| {
+        let (p, q) = (Belief::from(sweep.p), Belief::from(sweep.q(step as f64)));
+        draw_beliefs(painter, style, &densities, &[(&p, style.series_pen(0)), (&q, style.series_pen(1))]);
+        let point = |way: &Way, step: f64| {
             (if spread_varies { sweep.q(step).sd } else { sweep.q(step).mean }, way.divergence(&sweep, step))
         };
-        for way in directions {
+        for way in ways {
             let passed = (0..SEGMENTS)
                 .map(|segment| f64::from(segment) / f64::from(SEGMENTS) * sweep.steps as f64)
                 .take_while(|&at| at < step as f64);
-            divergences.line(sheet, passed.chain([step as f64]).map(|at| point(way, at)), &way.pen(stage));
+            divergences.line(painter, passed.chain([step as f64]).map(|at| point(way, at)), &way.pen(style));
         }
-        directions.iter().for_each(|way| divergences.dot(sheet, stage, point(way, step as f64), &way.pen(stage)));
+        ways.iter().for_each(|way| divergences.dot(painter, style, point(way, step as f64), &way.pen(style)));
     });
     Ok(())
 }
 
-fn status(stage: &Stage, step: u64, highest: f64) -> String {
+fn status(sweep: &Sweep, ways: &[Way], step: u64, highest: f64, words: &Words) -> String {
     let decimals = decimals_for(highest, 3).max(2);
-    let part = |way: &Direction| {
-        let value = fixed(way.divergence(&stage.choices.sweep, step as f64), decimals);
-        format!("{} = {}", way.name(), padded(&value, &fixed(highest, decimals)))
+    let part = |way: &Way| {
+        let value = words.fixed(way.divergence(sweep, step as f64), decimals);
+        format!("{} = {}", way.name(), padded(&value, &words.fixed(highest, decimals)))
     };
-    stage.choices.directions.iter().map(part).collect::<Vec<_>>().join(",  ") + " nats"
+    words.say_with("kl-status", &[("divergences", &ways.iter().map(part).collect::<Vec<_>>().join(",  "))])
 }
 
-fn legend(stage: &Stage, spread_varies: bool) -> Legend {
-    let mut entries =
-        vec![Entry::new("P", Swatch::Line(stage.model_pen(0))), Entry::new("Q", Swatch::Line(stage.model_pen(1)))];
-    entries.extend(stage.choices.directions.iter().map(|way| Entry::new(way.name(), Swatch::Line(way.pen(stage)))));
-    let note = if spread_varies { "second panel" } else { "at Q's mean, right axis" };
-    Legend::new(entries, &[""], move |stage, step| {
-        let Sweep { p, from, to, steps } = stage.choices.sweep;
+fn legend(style: &Style, sweep: Sweep, ways: &'static [Way]) -> Legend {
+    let curves = [("P", style.series_pen(0)), ("Q", style.series_pen(1))];
+    let lines = curves.into_iter().chain(ways.iter().map(|way| (way.name(), way.pen(style))));
+    let entries = lines.map(|(label, pen)| LegendEntry::new(label, Swatch::Line(pen))).collect();
+    let note = style.words.say(if sweep.from.sd == sweep.to.sd { "kl-right-axis" } else { "kl-second-panel" });
+    Legend::new(entries, vec![String::new()], move |words, step| {
+        let Sweep { p, from, to, steps } = sweep;
         // A parameter that moves keeps its number of decimals.
-        let shown = |parameter: fn(Gaussian) -> f64| {
+        let shown = |parameter: fn(Normal) -> f64| {
             let (value, stride) =
-                (parameter(stage.choices.sweep.q(step as f64)), (parameter(to) - parameter(from)).abs() / steps as f64);
+                (parameter(sweep.q(step as f64)), (parameter(to) - parameter(from)).abs() / steps as f64);
             let digits = if plain(stride) == fixed(stride, decimals_for(stride, 1)) { 1 } else { 2 };
             if stride == 0.0 { plain(value) } else { fixed(value, decimals_for(stride, digits)) }
         };
-        let normal = |mean: String, sd: String| vec![typeset(format!("N({mean}, {sd}²)"))];
-        let notes = stage.choices.directions.iter().map(|_| vec![note.into()]);
-        [normal(plain(p.mean), plain(p.sd)), normal(shown(|q| q.mean), shown(|q| q.sd))]
-            .into_iter()
-            .chain(notes)
-            .collect()
+        let normal = |mean: String, sd: String| vec![words.notation("N", [mean, sd + "²"])];
+        let curves = [normal(plain(p.mean), plain(p.sd)), normal(shown(|q| q.mean), shown(|q| q.sd))];
+        curves.into_iter().chain(ways.iter().map(|_| vec![note.clone()])).collect()
     })
 }
 
 /// One plot with two vertical axes, whose ticks share the grid lines.
-fn with_second_axis(
-    page: &mut Page,
-    x: Axis,
-    y: Axis,
-    highest: f64,
-    color: crate::scene::Color,
-) -> Fits<(Chart, Chart)> {
-    let stage = page.stage.clone();
-    let (em, area): (f32, Rect) = (stage.em(), page.area);
+fn with_second_axis(layout: &mut Layout, x: Axis, y: Axis, highest: f64, color: Color) -> Fits<(Chart, Chart)> {
+    let style = layout.style.clone();
+    let (em, area): (f32, Rect) = (style.em(), layout.area);
     let label_ems = 0.64
         * (decimals_for(highest / 10.0, 1) as f64 + (2.0 * highest).log10().clamp(0.0, 9.0) * 1.2 + 1.5).min(13.0)
             as f32;
-    let chart =
-        Chart::fixed(page, area, x, y, Margins { right: (label_ems + 2.0) * em, ..Margins::titled("x", "density") })?;
+    let chart = Chart::fixed(
+        layout,
+        area,
+        x,
+        y,
+        Margins { right: (label_ems + 2.0) * em, ..Margins::titled("x", &style.words.say("density")) },
+    )?;
     let intervals = match &chart.y_ticks()[..] {
         [first, second, ..] => (second.share - first.share).recip(),
         _ => 1.0,
@@ -151,12 +214,12 @@ fn with_second_axis(
         .find(|&step| step >= least)
         .unwrap_or(10.0 * power);
     let second = chart.viewing((x, Axis::stepped(step * intervals, step)));
-    second.draw_right_axis(&mut page.backdrop, &stage, color);
-    page.backdrop.text(
-        "nats",
+    second.draw_right_axis(&mut layout.backdrop, &style, color);
+    layout.backdrop.text(
+        &style.words.say("nats"),
         Point::new(area.right - 0.5 * em, chart.plot.center().y),
         Align::Turned,
-        Type { color, ..stage.text(1.08) },
+        TextStyle { color, ..style.text(1.08) },
     );
     Ok((chart, second))
 }

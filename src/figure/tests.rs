@@ -1,12 +1,8 @@
 //! Every figure's scenes, under awkward settings.
 
-use super::*;
-use crate::scene::{Item, Point, Rect, Segment, Shape, Text};
-use crate::testing::job;
-
-fn reel(figure: &str, flags: &str) -> Result<Reel> {
-    job(flags)?.reel(KINDS.iter().find(|kind| kind.name == figure).unwrap())
-}
+use crate::job::{FIGURES, NamedFigure};
+use crate::scene::{Item, Point, Rect, Reel, Segment, Shape, Text};
+use crate::testing::reel;
 
 fn scene(reel: &Reel, step: u64) -> Vec<Item> {
     reel.backdrop.iter().cloned().chain((reel.draw)(step)).collect()
@@ -77,7 +73,7 @@ fn faults(reel: &Reel, step: u64) -> Vec<String> {
 }
 
 /// What is wrong with a figure, or with the size that its refusal suggests.
-fn problems(kind: &Kind, flags: &str, size: &str, must_fit: bool) -> Vec<String> {
+fn problems(kind: &NamedFigure, flags: &str, size: &str, must_fit: bool) -> Vec<String> {
     let at = |size: &str| reel(kind.name, &format!("{flags} --size {size}"));
     let drawn = at(size).or_else(|refusal| match refusal.hint().strip_prefix("--size ") {
         Some(rest) if !must_fit => at(rest.split(' ').next().unwrap()),
@@ -122,7 +118,7 @@ fn no_text_overlaps_or_leaves_the_canvas() {
                 ([0, 1, 200, 100_000][(row + column) % 4], ["light", "dark", "print"][(row + 2 * column) % 3]);
             let flags = format!("--tosses {tosses} --frames 12 --theme {theme} {models}");
             let must_fit = row < 2 || column == 4 || (column > 0 && row != 2 && row != 5);
-            found.extend(KINDS.iter().flat_map(|kind| problems(kind, &flags, size, must_fit)));
+            found.extend(FIGURES.iter().flat_map(|kind| problems(kind, &flags, size, must_fit)));
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
@@ -141,7 +137,7 @@ fn other_families_styles_and_extremes_lay_out_too() {
         "--mu 0 --tosses 5000",
         "--mu 1 --prior beta(0.001,0.001) --prior beta(1e9,0.001)",
         "--prior point(0.3) --prior point(0.6) --axes follow",
-        "--counts 140/250 --at 77",
+        "--counts 140/250 --at 11",
         "--data Strongly_agree,Not_at_all,Strongly_agree --success Strongly_agree --symbol θ",
         "--x-range 0.3,0.45 --y-range 0.2,5 --ahead 500",
         "--title Week_3:_what_a_coin_can_teach_us_about_belief,_evidence_and_changing_one's_mind --font-scale 1.2",
@@ -152,7 +148,9 @@ fn other_families_styles_and_extremes_lay_out_too() {
     let mut found = Vec::new();
     for flags in settings {
         for (size, must_fit) in [("1280x720", true), ("320x240", false), ("720x1280", false)] {
-            found.extend(KINDS.iter().flat_map(|kind| problems(kind, &format!("--frames 12 {flags}"), size, must_fit)));
+            found.extend(
+                FIGURES.iter().flat_map(|kind| problems(kind, &format!("--frames 12 {flags}"), size, must_fit)),
+            );
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
@@ -162,7 +160,7 @@ fn other_families_styles_and_extremes_lay_out_too() {
 fn the_default_figures_fit_a_phone_and_large_text() {
     let found: Vec<_> = [("", "1080x1920"), ("--font-scale 1.5", "1280x720")]
         .into_iter()
-        .flat_map(|(flags, size)| KINDS.iter().flat_map(move |kind| problems(kind, flags, size, true)))
+        .flat_map(|(flags, size)| FIGURES.iter().flat_map(move |kind| problems(kind, flags, size, true)))
         .collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
@@ -173,7 +171,7 @@ fn twelve_long_labels_are_refused_with_a_size_that_would_do() {
     assert!(
         reel("posterior", &format!("{labels} --size 320x240")).is_err_and(|error| error.hint().starts_with("--size "))
     );
-    assert_eq!(problems(KINDS[0], &labels, "320x240", false), Vec::<String>::new());
+    assert_eq!(problems(&FIGURES[0], &labels, "320x240", false), Vec::<String>::new());
 }
 
 /// Expected values are from mpmath and SciPy.
@@ -243,7 +241,7 @@ fn predictive_bars_and_dots_have_the_right_heights() {
 fn other_families_never_speak_of_coins() {
     for (flags, kind) in ["--family poisson", "--family normal"]
         .into_iter()
-        .flat_map(|flags| KINDS.iter().map(move |kind| (flags, kind)))
+        .flat_map(|flags| FIGURES.iter().map(move |kind| (flags, kind)))
     {
         let reel = reel(kind.name, flags).unwrap();
         let said = words(&reel, reel.still).join(" ") + &reel.description(true);

@@ -1,53 +1,41 @@
-//! The default σ and priors suit the default simulation. For other data they may give nonsense,
-//! and are then refused, with values that would do.
+//! Each setting's default as it would be typed, taken from where it is defined.
 
-use crate::error::{Error, Result};
-use crate::number::{decimals_for, fixed, significant};
-use crate::observed::{Domain, Values};
-use crate::stats::Study;
+use super::models::{DEFAULT_SIGMA, FAMILIES};
+use super::source::{DEFAULT_SAMPLES, DEFAULT_SEED};
+use super::values::Choice;
+use super::{Lecture, prior};
+use crate::chart::{Style, Theme};
+use crate::encode::Playback;
+use crate::figure::{Axes, Evidence, Kl, Predictive};
+use crate::key::Key;
+use crate::study::{Design, Pace};
 
-/// How many of its standard deviations a default posterior may lie from the data's mean.
-const NEAR: f64 = 3.0;
-
-pub fn refuse_default_sigma(values: &Values) -> Result<()> {
-    let hint = match sample_sd(values) {
-        Some(sd) => format!("give it with --sigma; the data's own is --sigma {}", significant(sd, 3)),
-        None => "give it with --sigma; these data are too few, or too alike, to suggest one".into(),
-    };
-    Err(Error::input("your own measurements need their standard deviation, σ", hint).of("sigma"))
-}
-
-fn sample_sd(values: &Values) -> Option<f64> {
-    let weighted = || -> Box<dyn Iterator<Item = (f64, f64)> + '_> {
-        match values {
-            Values::Numbers(numbers) => Box::new(numbers.iter().map(|&value| (value, 1.0))),
-            Values::Frequencies(frequencies) => {
-                Box::new(frequencies.iter().map(|&(value, times)| (value, times as f64)))
-            }
-            _ => Box::new(std::iter::empty()),
-        }
-    };
-    let (n, origin) = (values.count() as f64, weighted().next()?.0);
-    let offset = weighted().map(|(value, times)| (value - origin) * times).sum::<f64>() / n;
-    let squares: f64 = weighted().map(|(value, times)| (value - origin - offset).powi(2) * times).sum();
-    Some((squares / (n - 1.0)).sqrt()).filter(|sd| *sd >= 1e-12)
-}
-
-pub fn check_default_priors(study: &Study) -> Result<()> {
-    let domain = study.family.info().domain;
-    let Some(mean) = study.trace.at(u64::MAX).mean().filter(|_| domain != Domain::Binary) else { return Ok(()) };
-    if study.beliefs(u64::MAX).iter().flatten().any(|belief| (belief.mean() - mean).abs() <= NEAR * belief.sd()) {
-        return Ok(());
-    }
-    let prior = if domain == Domain::Counts {
-        format!("gamma(1,{})", significant(mean.max(1.0).recip(), 1))
-    } else {
-        let sd = (5.0 * study.family.observation_variance(mean).sqrt()).min(1e15);
-        format!("normal({},{})", fixed(mean, decimals_for(sd, 2)), significant(sd, 2))
-    };
-    Err(Error::input(
-        format!("the default priors are far from these data, whose mean is {}", significant(mean, 4)),
-        format!("say what you believed before the data, on their scale; a vague prior is --prior '{prior}'"),
-    )
-    .of("prior"))
+pub fn default_of(key: Key) -> Option<String> {
+    let (kl, coin) = (Kl::default(), &FAMILIES[0]);
+    Some(match key {
+        Key::Mu => format!("{} for a coin", coin.default_mu),
+        Key::Samples => format!("{} if given, else {DEFAULT_SAMPLES}", Key::Frames),
+        Key::Seed => DEFAULT_SEED.to_string(),
+        Key::Prior => coin.default_priors.join(" "),
+        Key::Family => format!("that of the priors, else {}", coin.domain.family()),
+        Key::Sigma => format!("{DEFAULT_SIGMA} in a simulation"),
+        Key::Level => Design::LEVEL.to_string(),
+        Key::KlP => prior::spec(&kl.p.into()),
+        Key::KlFrom => prior::spec(&kl.from.into()),
+        Key::KlTo => prior::spec(&kl.to.into()),
+        Key::KlDirection => kl.direction.word().into(),
+        Key::Frames => format!("one per observation, {} at most; {} for kl", Design::FRAMES, kl.frames),
+        Key::Fps => Playback::default().fps.to_string(),
+        Key::Hold => Playback::default().hold.to_string(),
+        Key::Pace => Pace::default().word().into(),
+        Key::Window => Evidence::default().window.to_string(),
+        Key::Ahead => Predictive::default().ahead.to_string(),
+        Key::Axes => Axes::default().word().into(),
+        Key::Theme => Theme::DEFAULT_NAME.into(),
+        Key::Size => format!("{}x{}", Style::default().width, Style::default().height),
+        Key::FontScale => Style::default().font_scale.to_string(),
+        Key::Symbol => Style::default().words.symbol,
+        Key::Out => Lecture::DEFAULT_OUT.into(),
+        _ => return None,
+    })
 }

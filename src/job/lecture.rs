@@ -7,11 +7,10 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::Settings;
-use super::input::{Pair, TomlFile};
-use super::settings::OF_THE_RUN;
-use crate::error::{Error, Result, choose, quoted};
-use crate::figure::{KINDS, Kind};
+use super::{NamedFigure, Settings};
+use crate::error::{Error, Result, quoted};
+use crate::input::{Pair, TomlFile};
+use crate::key::Key;
 
 /// A commented lecture file to start from.
 pub const EXAMPLE_LECTURE: &str = include_str!("../../assets/examples/lecture.toml");
@@ -23,11 +22,11 @@ const VERSION: i64 = 1;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Section {
     pub settings: Settings,
-    places: HashMap<String, String>,
+    places: HashMap<Key, String>,
 }
 
-pub(super) struct Entry {
-    pub kind: &'static Kind,
+pub(super) struct FigureEntry {
+    pub kind: &'static NamedFigure,
     pub name: String,
     pub section: Section,
     /// Where its `[[figure]]` is, unless it came from the command line.
@@ -39,7 +38,7 @@ pub(super) struct Entry {
 pub struct Lecture {
     path: Option<PathBuf>,
     shared: Section,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<FigureEntry>,
     overrides: Settings,
 }
 
@@ -57,6 +56,8 @@ impl From<Settings> for Lecture {
 }
 
 impl Lecture {
+    pub(crate) const DEFAULT_OUT: &str = "output";
+
     /// Reads a lecture file. `overrides` win over it, as flags do.
     pub fn open(path: impl AsRef<Path>, overrides: Settings) -> Result<Self> {
         let path = path.as_ref();
@@ -79,7 +80,7 @@ impl Lecture {
                 ("figure", DeValue::Array(tables)) => {
                     for table in tables.iter() {
                         let pairs = table.get_ref().as_table().ok_or_else(|| not_a_list(pair))?;
-                        lecture.entries.push(Entry::read(
+                        lecture.entries.push(FigureEntry::read(
                             &file.pairs(pairs.clone()),
                             file.place(table.span().start),
                             folder,
@@ -90,7 +91,7 @@ impl Lecture {
                 _ => lecture.shared.set(pair, &["version", "figure"], folder)?,
             }
         }
-        lecture.shared.settings.out.get_or_insert_with(|| folder.join("output"));
+        lecture.shared.settings.out.get_or_insert_with(|| folder.join(Self::DEFAULT_OUT));
         Ok(lecture)
     }
 
@@ -101,7 +102,7 @@ impl Lecture {
 
     /// The folder that figures are written to.
     pub fn out(&self) -> PathBuf {
-        self.settings().out.unwrap_or_else(|| "output".into())
+        self.settings().out.unwrap_or_else(|| Self::DEFAULT_OUT.into())
     }
 
     /// Every file that the figures depend on, the lecture file first.
@@ -124,11 +125,11 @@ impl Lecture {
         self.path.as_deref()
     }
 
-    pub(super) fn settings_of(&self, entry: &Entry) -> Settings {
+    pub(super) fn settings_of(&self, entry: &FigureEntry) -> Settings {
         self.overrides.over(&self.settings_in_file(entry))
     }
 
-    pub(super) fn settings_in_file(&self, entry: &Entry) -> Settings {
+    pub(super) fn settings_in_file(&self, entry: &FigureEntry) -> Settings {
         entry.section.settings.over(&self.shared.settings)
     }
 
@@ -138,10 +139,10 @@ impl Lecture {
     }
 
     /// Adds the line of the setting that an error blames or, failing that, of its figure.
-    pub(super) fn locate(&self, error: Error, entry: Option<&Entry>) -> Error {
-        let key = error.setting().filter(|key| !self.overrides.given().iter().any(|given| given == key));
+    pub(super) fn locate(&self, error: Error, entry: Option<&FigureEntry>) -> Error {
+        let key = error.blamed().filter(|&key| !self.overrides.has(key));
         let sections = entry.map(|entry| &entry.section).into_iter().chain([&self.shared]);
-        let line = key.and_then(|key| sections.filter_map(|section| section.places.get(key)).next());
+        let line = key.and_then(|key| sections.filter_map(|section| section.places.get(&key)).next());
         match line.or(entry.and_then(|entry| entry.place.as_ref())) {
             Some(place) => error.at(place),
             None => error,
@@ -156,29 +157,19 @@ fn not_a_list(pair: &Pair<'_>) -> Error {
 impl Section {
     /// `other_keys` are those that the caller knows, for a suggestion.
     fn set(&mut self, pair: &Pair<'_>, other_keys: &[&str], folder: &Path) -> Result<()> {
-        let (keys, key) = (Settings::keys(), if pair.name() == "tosses" { "samples" } else { pair.name() });
-        if !keys.iter().any(|known| known == key) {
-            return Err(pair.unknown(
-                &keys
-                    .iter()
-                    .map(String::as_str)
-                    .chain(["tosses"])
-                    .chain(other_keys.iter().copied())
-                    .collect::<Vec<_>>(),
-            ));
-        }
-        if let Some(earlier) = self.places.insert(key.into(), pair.place.clone()) {
-            return Err(Error::input(
-                format!("{key} is already set at {earlier}"),
-                "tosses and samples are one setting",
-            )
-            .at(&pair.place));
+        let Some(key) = Settings::key_named(pair.name()) else {
+            let names: Vec<String> = Settings::KEYS.iter().map(|key| key.name()).collect();
+            let known = names.iter().map(String::as_str).chain(["tosses"]).chain(other_keys.iter().copied());
+            return Err(pair.unknown(&known.collect::<Vec<_>>()));
+        };
+        if let Some(earlier) = self.places.insert(key, pair.place.clone()) {
+            let cause = format!("{} is already set at {earlier}", key.name());
+            return Err(Error::input(cause, "tosses and samples are one setting").at(&pair.place));
         }
         let table = Spanned::new(pair.value.span(), DeTable::from_iter([(pair.key.clone(), pair.value.clone())]));
         let mut one = Settings::deserialize(Deserializer::from(table)).map_err(|cause| {
-            let cause = cause.message().replace("f64", "a number").replace("usize", "u64").replace("u8", "u64").replace("u64", "a whole number");
             let hint = "numbers and true or false stand bare, text goes in quotes; bayesreel render --help describes each setting";
-            Error::input(format!("{key}: {}", cause.trim()), hint).at(&pair.place)
+            Error::input(format!("{}: {}", key.name(), cause.message().trim()), hint).caused_by(cause).at(&pair.place)
         })?;
         one.input_files().for_each(|path| *path = folder.join(&path));
         one.out.iter_mut().chain(&mut one.report).for_each(|path| *path = folder.join(&path));
@@ -187,8 +178,8 @@ impl Section {
     }
 }
 
-impl Entry {
-    pub fn plain(kind: &'static Kind) -> Self {
+impl FigureEntry {
+    pub fn plain(kind: &'static NamedFigure) -> Self {
         Self { kind, name: kind.name.into(), section: Section::default(), place: None }
     }
 
@@ -197,13 +188,13 @@ impl Entry {
         for pair in pairs {
             match pair.name() {
                 "kind" => {
-                    kind = Some(
-                        *choose("figure", &pair.get::<String>(r#""posterior""#)?, KINDS, |kind| kind.name)
-                            .map_err(|error| error.at(&pair.place))?,
-                    )
+                    let name: String = pair.get(r#""posterior""#)?;
+                    kind = Some(NamedFigure::find(&name).map_err(|error| error.at(&pair.place))?);
                 }
                 "name" => name = Some(file_name(pair)?),
-                key if key == "version" || OF_THE_RUN.contains(&key) => {
+                key if key == "version"
+                    || Settings::key_named(key).is_some_and(|key| Settings::OF_THE_RUN.contains(&key)) =>
+                {
                     return Err(Error::input(
                         format!("{key} is for the whole lecture, not one figure"),
                         "move it above the first [[figure]]",

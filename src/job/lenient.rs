@@ -37,7 +37,12 @@ pub fn list<'de, D: Deserializer<'de>, T: Item>(source: D) -> Result<Vec<T>, D::
     items.iter().flat_map(|item| item.split(',')).map(parse).collect()
 }
 
-/// What a list may hold, written as in a flag.
+pub fn number<'de, D: Deserializer<'de>, T: Item>(source: D) -> Result<Option<T>, D::Error> {
+    let text = scalars(source)?.join(", ");
+    T::parse(&text).map(Some).map_err(|advice| D::Error::custom(format!("expected a number, found '{text}': {advice}")))
+}
+
+/// What a setting or its list may hold, written as in a flag.
 pub trait Item: Sized {
     fn parse(text: &str) -> Result<Self, &'static str>;
 }
@@ -57,5 +62,17 @@ impl Item for f64 {
 impl Item for u64 {
     fn parse(text: &str) -> Result<Self, &'static str> {
         parse_whole(text)
+    }
+}
+
+impl Item for usize {
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        parse_whole(text)?.try_into().or(Err("it is too large"))
+    }
+}
+
+impl Item for u8 {
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        parse_whole(text)?.try_into().or(Err("it must be from 0 to 255"))
     }
 }

@@ -1,47 +1,45 @@
-//! From flags or a lecture file to validated work.
+//! Settings, the prior grammar and lecture files to typed values.
 
-mod choices;
 mod defaults;
-mod input;
+mod figures;
 mod lecture;
 mod lenient;
-mod limits;
+mod misfits;
 mod models;
 mod plan;
+mod prior;
 mod settings;
 mod source;
 mod style;
 mod table;
-mod theme;
+mod values;
 
-use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Arc;
 
+pub use defaults::default_of;
+use figures::Draw;
+pub use figures::{FIGURES, NamedFigure};
 pub use lecture::{EXAMPLE_LECTURE, Lecture};
+pub use models::FAMILIES;
 pub use plan::{Output, Plan};
-use serde_json::Value;
 pub use settings::Settings;
-use source::{Observed, Readings};
+use source::Readings;
+use style::Presentation;
 pub use table::{ModelRow, Table};
+use values::Choice;
 
-use crate::encode::Options;
-use crate::error::{Error, Result};
-use crate::figure::{Kind, Stage, timeline};
-use crate::number::grouped;
-use crate::scene::Reel;
-use crate::stats::{Domain, Standing, Study, Trace};
-
-/// The most frames that an animation gets unless the user asks for more.
-const USUAL_FRAMES: u64 = 500;
+use crate::encode::Format;
+use crate::error::Result;
+use crate::figure::Drawing;
+use crate::observed::Domain;
+use crate::study::{Pace, Study};
 
 /// One set of settings, checked, with its data read and its models updated.
 pub struct Job {
     settings: Settings,
-    stage: Stage,
-    options: Options,
-    reading: Observed,
-    file_digests: style::FileDigests,
+    presentation: Presentation,
+    study: Study,
+    notes: Vec<String>,
 }
 
 impl fmt::Debug for Job {
@@ -53,105 +51,56 @@ impl fmt::Debug for Job {
 impl Job {
     /// Checks every setting, then simulates or reads the data.
     pub fn new(settings: &Settings) -> Result<Self> {
-        Self::sharing(settings, &mut Readings::default())
-    }
-
-    fn sharing(settings: &Settings, readings: &mut Readings) -> Result<Self> {
-        let frames = limits::whole("frames", settings.frames, USUAL_FRAMES, (1, limits::MAX_FRAMES))?;
-        let level = limits::real("level", settings.level, 0.95, (0.001, 0.999_999))?;
-        let family = models::family(settings)?;
-        let models = models::models(settings, family.as_ref())?;
-        let mut file_digests = style::FileDigests::new();
-        let (style, options) = (style::style(settings, &mut file_digests)?, style::options(settings)?);
-        let reading = readings.observe(settings, family.as_ref())?;
-        let own_values = reading.observations.values();
-        if let (Some(values), Domain::Measurements, None) = (own_values, family.info().domain, settings.sigma) {
-            defaults::refuse_default_sigma(values)?;
-        }
-
-        let n = reading.observations.count();
-        let choices = choices::choices(settings, &models, n)?;
-        let steps = timeline::frame_steps(n, frames, choices.is_pace_even);
-        let marks: Vec<u64> =
-            steps.iter().chain(&choices.filmstrip).chain(&settings.at).chain([&choices.window]).copied().collect();
-        let study = Study {
-            trace: Trace::new(family.as_ref(), &reading.observations, &marks),
-            words: family.words(reading.outcomes.as_ref()),
-            is_shuffled: reading.observations.is_order_simulated(),
-            family,
-            models,
-            truth: reading.truth,
-            level,
-        };
-        if own_values.is_some() && settings.prior.is_empty() {
-            defaults::check_default_priors(&study)?;
-        }
-        let stage = Stage { study: Arc::new(study), style, choices, steps, at: settings.at };
-        Ok(Self { settings: settings.clone(), stage, options, reading, file_digests })
+        let presentation = Presentation::new(settings)?;
+        let (study, notes) = study(settings, &mut Readings::default())?;
+        Ok(Self { settings: settings.clone(), presentation, study, notes })
     }
 
     /// What was skipped or chosen while reading the data, which the user should be told.
     pub fn notes(&self) -> &[String] {
-        &self.reading.notes
+        &self.notes
     }
 
-    /// The last step of a figure's run.
-    fn end(&self, shows_data: bool) -> u64 {
-        if shows_data { self.stage.last() } else { self.stage.choices.sweep.steps }
+    /// The models and their data, for the typed figures.
+    pub fn study(&self) -> &Study {
+        &self.study
     }
 
-    fn check_at(&self, shows_data: bool) -> Result<()> {
-        let end = self.end(shows_data);
-        let Some(at) = self.settings.at.filter(|&at| at > end) else { return Ok(()) };
-        let run = if shows_data {
-            self.stage.study.words.counted(end)
-        } else {
-            format!("{} steps in the KL sweep", grouped(end))
-        };
-        let other_way = if shows_data { "" } else { ", or name the figures that you want without kl" };
-        Err(Error::input(
-            format!("--at {at} is past the end: there are {run}"),
-            format!("give --at from 0 to {end}{other_way}"),
-        )
-        .of("at"))
-    }
-
-    fn check_some_model_survives(&self, step: u64) -> Result<()> {
-        if self.stage.study.standings(step).iter().all(Standing::is_ruled_out) {
-            let hint = "each gives these data probability 0: add a prior that allows them";
-            return Err(Error::input("the data rule out every model", hint).of("prior"));
+    /// Lays out the figure of this name.
+    pub fn drawing(&self, figure: &str) -> Result<Drawing> {
+        match NamedFigure::find(figure)?.draw {
+            Draw::FromStudy(draw) => draw(&self.settings, &self.study, &self.presentation.style),
+            Draw::Alone(draw) => draw(&self.settings, &self.presentation.style),
         }
-        Ok(())
     }
 
-    /// Lays a figure out, which also shows whether it can be drawn.
-    pub(crate) fn reel(&self, kind: &Kind) -> Result<Reel> {
-        let Stage { study, style, .. } = &self.stage;
-        let mut texts = vec![("symbol", &style.symbol)];
-        texts.extend(style.title.iter().map(|title| ("title", title)));
-        if kind.shows_data {
-            self.check_some_model_survives(study.n())?;
-            texts.extend(study.models.iter().map(|model| ("prior", &model.label)));
-            texts.extend(study.words.outcomes.iter().flatten().map(|word| ("success", word)));
-        }
-        texts.into_iter().try_for_each(|(setting, text)| style::check_drawable(&style.fonts, setting, text))?;
-        kind.reel(&self.stage)
+    /// One figure's bytes, in a format that is a single file: gif, png, svg, pdf or html.
+    pub fn picture(&self, figure: &str, format: &str) -> Result<Vec<u8>> {
+        self.drawing(figure)?.encode_with(Format::find(format)?, &self.presentation.playback)
     }
+}
 
-    /// The given settings that shape a figure. A file stands there as its name and, unless it is
-    /// the data, a short digest: never as a path, which would differ between machines.
-    fn recorded_settings(&self) -> BTreeMap<String, Value> {
-        let mut settings = Settings { out: None, report: None, format: Vec::new(), ..self.settings.clone() };
-        for path in settings.input_files() {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            *path = self
-                .file_digests
-                .get(path)
-                .map_or(name.to_string(), |digest| format!("{name} ({})", &digest[..12]))
-                .into();
-        }
-        let values = serde_json::to_value(&settings).unwrap_or_default();
-        let keys = settings.given().into_iter().filter(|key| !settings::OF_THE_RUN.contains(&key.as_str()));
-        keys.map(|key| (key.clone(), values[&key].clone())).collect()
+/// The study that the settings ask for, and the notes on its data.
+fn study(settings: &Settings, readings: &mut Readings) -> Result<(Study, Vec<String>)> {
+    let (family, mut design) = models::design(settings)?;
+    design.level = settings.level.unwrap_or(design.level);
+    design.frames = settings.frames.unwrap_or(design.frames);
+    design.pace = Pace::parse(settings.pace.as_deref())?;
+    // Before the data, which may take long to read.
+    design.check()?;
+
+    let observed = readings.observe(settings, family)?;
+    let has_own_data = observed.observations.values().is_some();
+    if let (Some(values), Domain::Measurements, None) = (observed.observations.values(), family.domain, settings.sigma)
+    {
+        return Err(misfits::sigma_is_needed(values));
     }
+    (design.truth, design.outcomes) = (observed.truth, observed.outcomes);
+    design.kept = figures::shown_steps(settings, observed.observations.count())?;
+    let study = Study::run(design, observed.observations)?;
+    if has_own_data && settings.prior.is_empty() {
+        misfits::check_default_priors(&study)?;
+    }
+    figures::check_options(settings, &study)?;
+    Ok((study, observed.notes))
 }

@@ -2,10 +2,81 @@
 
 use std::sync::Arc;
 
-use super::Settings;
-use super::limits::{self, MAX_MODELS};
+use super::{Settings, prior};
 use crate::error::{Error, Result, choose, quoted};
-use crate::stats::{FAMILIES, Family, Model, PriorSpec};
+use crate::key::Key;
+use crate::limits;
+use crate::model::{Bernoulli, KnownSpread, Likelihood, Model, Poisson, check_prior, prior_domain};
+use crate::observed::Domain;
+use crate::study::Design;
+
+pub const DEFAULT_SIGMA: f64 = 1.0;
+
+/// A likelihood as `--family` names it, with what suits its default simulation.
+pub struct Family {
+    pub domain: Domain,
+    pub default_priors: [&'static str; 3],
+    pub default_mu: f64,
+    pub likelihood: fn(sigma: f64) -> Arc<dyn Likelihood>,
+}
+
+/// Every family. The first is the default.
+pub const FAMILIES: &[Family] = &[
+    Family {
+        domain: Domain::Binary,
+        default_priors: ["beta(1,5)", "beta(5,1)", "beta(8,13)"],
+        default_mu: 0.4,
+        likelihood: |_| Arc::new(Bernoulli),
+    },
+    Family {
+        domain: Domain::Counts,
+        default_priors: ["gamma(2,1)", "gamma(75,15)", "gamma(13,5)"],
+        default_mu: 3.0,
+        likelihood: |_| Arc::new(Poisson),
+    },
+    Family {
+        domain: Domain::Measurements,
+        default_priors: ["normal(0,1)", "normal(2,0.2)", "normal(0.7,0.4)"],
+        default_mu: 1.0,
+        likelihood: |sigma| Arc::new(KnownSpread { sigma }),
+    },
+];
+
+/// The family, and a design that has its likelihood and the models.
+pub fn design(settings: &Settings) -> Result<(&'static Family, Design)> {
+    let given: Vec<Model> = settings.prior.iter().map(|text| model(text)).collect::<Result<_>>()?;
+    let family = match &settings.family {
+        Some(name) => choose("family", name, FAMILIES, |family| family.domain.family())
+            .map_err(|error| error.blaming(Key::Family))?,
+        None => {
+            let domain = given.iter().find_map(|model| prior_domain(&model.prior));
+            FAMILIES.iter().find(|family| Some(family.domain) == domain).unwrap_or(&FAMILIES[0])
+        }
+    };
+    let mut design = Design::new((family.likelihood)(settings.sigma.unwrap_or(DEFAULT_SIGMA)));
+    if settings.sigma.is_some() && design.likelihood.sigma().is_none() {
+        let cause = format!("the {} family has no {}", family.domain.family(), Key::Sigma);
+        return Err(Error::input(cause, "add --family normal, or leave --sigma out").blaming(Key::Sigma));
+    }
+    for (text, model) in settings.prior.iter().zip(&given) {
+        check_prior(&model.prior, design.likelihood.as_ref()).map_err(blame(text))?;
+    }
+    design.models =
+        if given.is_empty() { family.default_priors.into_iter().map(model).collect::<Result<_>>()? } else { given };
+
+    if !settings.weights.is_empty() && settings.weights.len() != design.models.len() {
+        let cause = format!("there are {} weights for {} models", settings.weights.len(), design.models.len());
+        return Err(Error::input(cause, "give one weight for each prior, in the same order").blaming(Key::Weights));
+    }
+    design.models.iter_mut().zip(&settings.weights).for_each(|(model, &weight)| model.weight = weight);
+    Ok((family, design))
+}
+
+fn model(text: &str) -> Result<Model> {
+    let (label, spec) = split_label(text);
+    let label = label.map(|label| limits::check_text(Key::Prior, label)).transpose()?;
+    Ok(Model { label, prior: prior::parse(spec).map_err(blame(text))?, weight: 1.0 })
+}
 
 /// A label may hold anything, so the prior starts after the last `=` before its own bracket.
 fn split_label(text: &str) -> (Option<&str>, &str) {
@@ -17,74 +88,5 @@ fn split_label(text: &str) -> (Option<&str>, &str) {
 }
 
 fn blame(text: &str) -> impl Fn(Error) -> Error + '_ {
-    move |error| error.at(format!("--prior {}", quoted(text))).of("prior")
-}
-
-pub fn family(settings: &Settings) -> Result<Arc<dyn Family>> {
-    let mut info = settings
-        .family
-        .as_deref()
-        .map(|name| choose("family", name, FAMILIES, |info| info.name).copied())
-        .transpose()
-        .map_err(|error| error.of("family"))?;
-    for text in &settings.prior {
-        info = info.or(PriorSpec::parse(split_label(text).1).and_then(|spec| spec.family()).map_err(blame(text))?);
-    }
-    let info = info.unwrap_or(FAMILIES[0]);
-    let sigma = match (&info.sigma, settings.sigma) {
-        (Some(parameter), given) => limits::real("sigma", given, 1.0, parameter.limits)?,
-        (None, None) => 1.0,
-        (None, Some(_)) => {
-            return Err(Error::input(
-                format!("the {} family has no --sigma", info.name),
-                "add --family normal, or leave --sigma out",
-            )
-            .of("sigma"));
-        }
-    };
-    Ok((info.build)(sigma))
-}
-
-pub fn models(settings: &Settings, family: &dyn Family) -> Result<Vec<Model>> {
-    let texts: Vec<&str> = if settings.prior.is_empty() {
-        family.info().default_priors.into()
-    } else {
-        settings.prior.iter().map(String::as_str).collect()
-    };
-    if texts.len() > MAX_MODELS {
-        return Err(Error::input(
-            format!("{} priors are more than the limit of {MAX_MODELS} models", texts.len()),
-            "leave some out",
-        )
-        .of("prior"));
-    }
-    if !settings.weights.is_empty() && settings.weights.len() != texts.len() {
-        let cause = format!("there are {} weights for {} models", settings.weights.len(), texts.len());
-        return Err(Error::input(cause, "give one weight for each prior, in the same order").of("weights"));
-    }
-    let mut models: Vec<Model> = Vec::new();
-    for (index, text) in texts.into_iter().enumerate() {
-        let (label, spec) = split_label(text);
-        let label = label.map_or_else(|| Ok(format!("Model {}", index + 1)), |label| limits::label("prior", label))?;
-        if models.iter().any(|model| model.label == label) {
-            return Err(Error::input(format!("two models are labelled {}", quoted(&label)), "give each its own label")
-                .of("prior"));
-        }
-        let prior = PriorSpec::parse(spec).and_then(|spec| spec.resolve(family)).map_err(blame(text))?;
-        let weight = limits::real("weights", settings.weights.get(index).copied(), 1.0, (1e-100, 1e100))?;
-        models.push(Model { label, prior, weight });
-    }
-    Ok(models)
-}
-
-/// A label wins over a number.
-pub fn find_model(models: &[Model], name: &str) -> Result<usize> {
-    let name = name.trim();
-    let by_label = |same: fn(&str, &str) -> bool| models.iter().position(|model| same(&model.label, name));
-    let by_number =
-        || name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).filter(|&index| index < models.len());
-    by_label(|a, b| a == b).or_else(|| by_label(str::eq_ignore_ascii_case)).or_else(by_number).ok_or_else(|| {
-        Error::unknown("model", name, &models.iter().map(|model| model.label.as_str()).collect::<Vec<_>>())
-            .of("against")
-    })
+    move |error| error.at(format!("{} {}", Key::Prior, quoted(text))).blaming(Key::Prior)
 }

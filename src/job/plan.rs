@@ -5,26 +5,29 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::lecture::{Entry, Lecture};
+use super::figures::{Draw, FIGURES, NamedFigure};
+use super::lecture::{FigureEntry, Lecture};
 use super::source::{self, Readings};
-use super::{Job, Settings};
-use crate::encode::{FORMATS, Format, Request, Sink, scenes_digest};
-use crate::error::{Error, Result, choose, quoted};
-use crate::figure::{KINDS, Kind};
+use super::{Presentation, Settings};
+use crate::chart::Style;
+use crate::encode::{Format, FormatInfo, Playback, Request, Sink, scenes_digest};
+use crate::error::{Error, Result, quoted};
+use crate::key::Key;
 use crate::scene::Reel;
+use crate::study::Study;
 
 const DEFAULT_FIGURES: usize = 3;
 
 /// One figure in one format.
 pub struct Output {
     pub name: String,
-    pub format: &'static Format,
+    pub format: &'static FormatInfo,
     pub reel: Arc<Reel>,
     pub settings: BTreeMap<String, Value>,
     /// The digest of the data that it shows.
     pub data: Option<String>,
     pub kind: &'static str,
-    job: Arc<Job>,
+    playback: Playback,
 }
 
 impl Output {
@@ -38,11 +41,11 @@ impl Output {
     }
 
     pub fn scenes_digest(&self) -> String {
-        scenes_digest(&self.reel, &self.job.options)
+        scenes_digest(&self.reel, &self.playback)
     }
 
     pub fn encode(&self, sink: &mut dyn Sink) -> Result<()> {
-        (self.format.encode)(&Request { reel: &self.reel, name: &self.name, options: &self.job.options }, sink)
+        (self.format.encode)(&Request { reel: &self.reel, name: &self.name, playback: &self.playback }, sink)
     }
 }
 
@@ -50,7 +53,9 @@ impl Output {
 pub struct Plan {
     pub outputs: Vec<Output>,
     pub notes: Vec<String>,
-    jobs: Vec<(Arc<Job>, String)>,
+    /// Figures with the same settings share these. A study comes with the digest of its data.
+    presentations: Vec<(Settings, Arc<Presentation>)>,
+    studies: Vec<(Settings, (Study, String))>,
     readings: Readings,
     /// The kind of figure that has each path. Letter case is ignored, as some file systems ignore it.
     owners: HashMap<String, &'static str>,
@@ -59,63 +64,71 @@ pub struct Plan {
 impl Plan {
     /// `figures` names kinds, or a lecture's entries; none means all its entries, or the default three.
     pub fn new(lecture: &Lecture, figures: &[&str]) -> Result<Self> {
-        let plain: Vec<Entry> = KINDS.iter().map(|kind| Entry::plain(kind)).collect();
+        let plain: Vec<FigureEntry> = FIGURES.iter().map(FigureEntry::plain).collect();
         let entries = select(lecture, &plain, figures)?;
         let mut plan = Self::default();
         for &entry in &entries {
-            plan.add(entry, &lecture.settings_of(entry), entries.len() == 1)
+            plan.add(entry, lecture.settings_of(entry), entries.len() == 1)
                 .map_err(|error| lecture.locate(error, Some(entry)))?;
         }
         Ok(plan)
     }
 
-    fn add(&mut self, entry: &Entry, settings: &Settings, is_alone: bool) -> Result<()> {
-        let kind = entry.kind;
-        let formats = formats(kind, settings)?;
-        let (job, digest) = self.job(settings)?;
-        // Beside other figures, the animated sweep has no use for a step that was meant for them.
-        if kind.shows_data || is_alone || formats.iter().any(|format| !format.is_animated) {
-            job.check_at(kind.shows_data)?;
-        }
-        let reel = Arc::new(job.reel(kind)?);
-        for format in formats {
-            if job.options.is_transparent && !format.can_be_transparent {
-                self.note_no_transparency(format);
+    fn add(&mut self, entry: &FigureEntry, mut settings: Settings, is_alone: bool) -> Result<()> {
+        let formats = formats(entry.kind, &settings)?;
+        settings.format.clear();
+        let presentation = self.presentation(&settings)?;
+        let Presentation { style, playback, recorded } = &*presentation;
+        let (drawing, data) = match entry.kind.draw {
+            Draw::FromStudy(draw) => {
+                let (study, digest) = self.study(&settings)?;
+                (draw(&settings, &study, style)?, Some(digest))
             }
-            let (name, data) = (entry.name.clone(), kind.shows_data.then(|| digest.clone()));
+            // Beside other figures, an animation without data has no use for a step that was meant for them.
+            Draw::Alone(draw) if !is_alone && formats.iter().all(|format| format.is_animated) => {
+                (draw(&settings, &Style { still: None, ..style.clone() })?, None)
+            }
+            Draw::Alone(draw) => (draw(&settings, style)?, None),
+        };
+        for format in formats {
+            if playback.is_transparent && !format.can_be_transparent {
+                let able = Format::ALL.map(Format::info).into_iter().filter(|other| other.can_be_transparent);
+                let able = able.map(|other| other.name).collect::<Vec<_>>().join(", ");
+                self.note(format!("{} had no effect on {}; it works with {able}", Key::Transparent, format.name));
+            }
             self.push(Output {
-                name,
+                name: entry.name.clone(),
                 format,
-                reel: reel.clone(),
-                settings: job.recorded_settings(),
-                data,
-                kind: kind.name,
-                job: job.clone(),
+                reel: drawing.reel.clone(),
+                settings: recorded.clone(),
+                data: data.clone(),
+                kind: entry.kind.name,
+                playback: playback.clone(),
             })?;
         }
         Ok(())
     }
 
-    fn note_no_transparency(&mut self, format: &Format) {
-        let able: Vec<&str> = FORMATS.iter().filter(|other| other.can_be_transparent).map(|other| other.name).collect();
-        let note = format!("--transparent had no effect on {}; it works with {}", format.name, able.join(", "));
+    fn note(&mut self, note: String) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
-    /// Figures with the same settings share a job.
-    fn job(&mut self, settings: &Settings) -> Result<(Arc<Job>, String)> {
-        let settings = Settings { format: Vec::new(), ..settings.clone() };
-        if let Some(known) = self.jobs.iter().find(|(job, _)| job.settings == settings) {
-            return Ok(known.clone());
-        }
-        let job = Arc::new(Job::sharing(&settings, &mut self.readings)?);
-        let fresh: Vec<String> = job.notes().iter().filter(|note| !self.notes.contains(note)).cloned().collect();
-        self.notes.extend(fresh);
-        let digest = source::digest(&job.reading.observations, job.stage.study.family.as_ref());
-        self.jobs.push((job.clone(), digest.clone()));
-        Ok((job, digest))
+    fn presentation(&mut self, settings: &Settings) -> Result<Arc<Presentation>> {
+        remembered(&mut self.presentations, settings, || Presentation::new(settings).map(Arc::new))
+    }
+
+    fn study(&mut self, settings: &Settings) -> Result<(Study, String)> {
+        let mut notes = Vec::new();
+        let found = remembered(&mut self.studies, settings, || {
+            let study;
+            (study, notes) = super::study(settings, &mut self.readings)?;
+            let digest = source::digest(study.observations(), study.likelihood());
+            Ok((study, digest))
+        });
+        notes.into_iter().for_each(|note| self.note(note));
+        found
     }
 
     fn push(&mut self, output: Output) -> Result<()> {
@@ -129,61 +142,45 @@ impl Plan {
     }
 }
 
-fn formats(kind: &Kind, settings: &Settings) -> Result<Vec<&'static Format>> {
-    let names = if settings.format.is_empty() { &[kind.default_format.into()][..] } else { &settings.format };
-    let mut formats: Vec<&'static Format> = Vec::new();
-    for name in names {
-        let format = *choose("format", name, FORMATS, |format| format.name).map_err(|error| error.of("format"))?;
-        formats.retain(|other| other.name != format.name);
+fn remembered<T: Clone>(
+    known: &mut Vec<(Settings, T)>,
+    settings: &Settings,
+    make: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    if let Some((_, value)) = known.iter().find(|(own, _)| own == settings) {
+        return Ok(value.clone());
+    }
+    let value = make()?;
+    known.push((settings.clone(), value.clone()));
+    Ok(value)
+}
+
+fn formats(figure: &NamedFigure, settings: &Settings) -> Result<Vec<&'static FormatInfo>> {
+    let mut formats: Vec<Format> = Vec::new();
+    for name in &settings.format {
+        let format = Format::find(name).map_err(|error| error.blaming(Key::Format))?;
+        formats.retain(|other| *other != format);
         formats.push(format);
     }
-    Ok(formats)
+    if formats.is_empty() {
+        formats.push(figure.default_format);
+    }
+    Ok(formats.into_iter().map(Format::info).collect())
 }
 
 impl Lecture {
     /// The files and folders of each figure as the lecture file has it, whatever the flags say.
     pub(crate) fn listed_paths(&self) -> BTreeMap<String, Vec<String>> {
-        let defaults: Vec<Entry> = KINDS[..DEFAULT_FIGURES].iter().map(|kind| Entry::plain(kind)).collect();
+        let defaults: Vec<FigureEntry> = FIGURES[..DEFAULT_FIGURES].iter().map(FigureEntry::plain).collect();
         let entries = if self.entries.is_empty() { &defaults } else { &self.entries };
         let mut listed = BTreeMap::new();
         for entry in entries {
             // A misspelt format could be any, and must not get a figure's files pruned.
-            let formats = formats(entry.kind, &self.settings_in_file(entry)).unwrap_or_else(|_| FORMATS.to_vec());
+            let formats = formats(entry.kind, &self.settings_in_file(entry))
+                .unwrap_or_else(|_| Format::ALL.map(Format::info).into());
             listed.insert(entry.name.clone(), formats.iter().flat_map(|format| format.paths(&entry.name)).collect());
         }
         listed
-    }
-}
-
-impl Job {
-    /// One figure's bytes, in a format that is a single file: gif, png, svg, pdf or html.
-    pub fn picture(&self, figure: &str, format: &str) -> Result<Vec<u8>> {
-        let kind = choose("figure", figure, KINDS, |kind| kind.name)?;
-        let format = choose("format", format, FORMATS, |format| format.name)?;
-        self.check_at(kind.shows_data)?;
-        let mut memory = OneFile(None);
-        (format.encode)(&Request { reel: &self.reel(kind)?, name: kind.name, options: &self.options }, &mut memory)?;
-        Ok(memory.0.unwrap_or_default())
-    }
-}
-
-struct OneFile(Option<Vec<u8>>);
-
-impl Sink for OneFile {
-    fn begin(&mut self, _: &str) -> Result<()> {
-        match self.0.replace(Vec::new()) {
-            None => Ok(()),
-            Some(_) => Err(Error::input("this format has several files", "use Lecture::render")),
-        }
-    }
-
-    fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.0.get_or_insert_default().extend_from_slice(bytes);
-        Ok(())
-    }
-
-    fn frame_done(&mut self) -> Result<()> {
-        Ok(())
     }
 }
 
@@ -194,7 +191,7 @@ fn same_name(name: &str, earlier_kind: &str) -> Error {
     )
 }
 
-fn select<'a>(lecture: &'a Lecture, plain: &'a [Entry], figures: &[&str]) -> Result<Vec<&'a Entry>> {
+fn select<'a>(lecture: &'a Lecture, plain: &'a [FigureEntry], figures: &[&str]) -> Result<Vec<&'a FigureEntry>> {
     let listed = &lecture.entries;
     let mut kinds: HashMap<String, &str> = HashMap::new();
     for entry in listed {
@@ -205,7 +202,7 @@ fn select<'a>(lecture: &'a Lecture, plain: &'a [Entry], figures: &[&str]) -> Res
     if figures.is_empty() {
         return Ok(if listed.is_empty() { &plain[..DEFAULT_FIGURES] } else { listed }.iter().collect());
     }
-    let mut chosen: Vec<&Entry> = Vec::new();
+    let mut chosen: Vec<&FigureEntry> = Vec::new();
     for figure in figures {
         if figure.ends_with(".toml") {
             return Err(Error::input(
@@ -214,10 +211,10 @@ fn select<'a>(lecture: &'a Lecture, plain: &'a [Entry], figures: &[&str]) -> Res
             ));
         }
         let is_all = figure.eq_ignore_ascii_case("all");
-        let named = |entries: &'a [Entry], name: fn(&Entry) -> &str| {
+        let named = |entries: &'a [FigureEntry], name: fn(&FigureEntry) -> &str| {
             entries.iter().filter(|entry| is_all || name(entry).eq_ignore_ascii_case(figure)).collect()
         };
-        let searches: [Vec<&Entry>; 3] = [
+        let searches: [Vec<&FigureEntry>; 3] = [
             named(listed, |entry| &entry.name),
             named(listed, |entry| entry.kind.name),
             named(plain, |entry| &entry.name),

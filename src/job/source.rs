@@ -5,23 +5,28 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use super::{Settings, input, limits};
+use super::Settings;
+use super::models::Family;
+use super::values::malformed;
 use crate::data::{self, Condition, Lines, MAX_FILE_BYTES, Reading, Wanted, Weight};
 use crate::digest::hex;
 use crate::error::{Error, Result};
+use crate::key::Key;
+use crate::model::Likelihood;
 use crate::number::parse_whole;
-use crate::observed::{Batch, Domain, MAX_OBSERVATIONS, Values};
-use crate::stats::{Family, Observations};
+use crate::observed::{Batch, Domain, Outcomes, Values};
+use crate::study::{Observations, check_batch};
+use crate::{input, limits};
 
-const DEFAULT_SEED: u64 = 42;
-const DEFAULT_SAMPLES: u64 = 200;
+pub const DEFAULT_SEED: u64 = 42;
+pub const DEFAULT_SAMPLES: u64 = 200;
 
 /// Observations, and what came with them.
 pub struct Observed {
     pub observations: Observations,
     /// The true μ, where it is known.
     pub truth: Option<f64>,
-    pub outcomes: Option<[String; 2]>,
+    pub outcomes: Outcomes,
     pub notes: Vec<String>,
 }
 
@@ -33,23 +38,23 @@ pub struct Readings {
 }
 
 impl Readings {
-    pub fn observe(&mut self, settings: &Settings, family: &dyn Family) -> Result<Observed> {
-        let (info, seed) = (family.info(), settings.seed.unwrap_or(DEFAULT_SEED));
-        refuse_conflicts(settings, family)?;
-        let mu = limits::real("mu", settings.mu, info.default_mu, info.domain.limits())?;
-        let wanted = wanted(settings, info.domain)?;
+    pub fn observe(&mut self, settings: &Settings, family: &Family) -> Result<Observed> {
+        let seed = settings.seed.unwrap_or(DEFAULT_SEED);
+        refuse_conflicts(settings, family.domain)?;
+        let mu = limits::mu(family.domain).check(settings.mu.unwrap_or(family.default_mu))?;
+        let wanted = wanted(settings, family.domain)?;
         let Reading { values, outcomes, notes } = if let Some(text) = &settings.data {
-            data::read(text.as_bytes(), &wanted).map_err(|error| error.at("--data").of("data"))?
+            data::read(text.as_bytes(), &wanted).map_err(|error| error.at(Key::Data).blaming(Key::Data))?
         } else if let Some(path) = &settings.data_file {
-            self.file(path, wanted).map_err(|error| error.of("data-file"))?
+            self.file(path, wanted).map_err(|error| error.blaming(Key::DataFile))?
         } else if let Some(text) = &settings.counts {
-            let values = Arc::new(Values::Batches(vec![counts(text, info.domain)?]));
-            Reading { values, outcomes: None, notes: Vec::new() }
+            let values = Arc::new(Values::Batches(vec![counts(text, family.domain)?]));
+            Reading { values, outcomes: Outcomes::Coin, notes: Vec::new() }
         } else {
             let usual = settings.frames.unwrap_or(DEFAULT_SAMPLES);
-            let n = limits::whole("samples", settings.samples, usual, (0, MAX_OBSERVATIONS))?;
+            let n = limits::SAMPLES.check(settings.samples.unwrap_or(usual))?;
             let observations = Observations::Simulated { mu, seed, n };
-            return Ok(Observed { observations, truth: Some(mu), outcomes: None, notes: Vec::new() });
+            return Ok(Observed { observations, truth: Some(mu), outcomes: Outcomes::Coin, notes: Vec::new() });
         };
         Ok(Observed { observations: Observations::Given { values, seed }, truth: settings.mu, outcomes, notes })
     }
@@ -85,10 +90,10 @@ fn wanted(settings: &Settings, domain: Domain) -> Result<Wanted> {
         Some(column) => Some(Weight::Frequency(column)),
         None => name(&settings.trials).map(Weight::Trials).or(name(&settings.failures).map(Weight::Failures)),
     };
-    let lines = |text: &str| Lines::parse(text).ok_or_else(|| limits::malformed("rows", text, "2-31,40-"));
+    let lines = |text: &str| Lines::parse(text).ok_or_else(|| malformed(Key::Rows, text, "2-31,40-"));
     let condition = |text: &String| {
         let examples = "'arm=a', 'answer!=unsure' or 'age>=18'; only numbers and ISO dates have an order";
-        Condition::parse(text).ok_or_else(|| limits::malformed("where", text, examples))
+        Condition::parse(text).ok_or_else(|| malformed(Key::Where, text, examples))
     };
     Ok(Wanted {
         domain,
@@ -101,69 +106,54 @@ fn wanted(settings: &Settings, domain: Domain) -> Result<Wanted> {
     })
 }
 
-fn refuse_conflicts(settings: &Settings, family: &dyn Family) -> Result<()> {
-    const CONFLICTS: [(&str, &[&str]); 6] = [
-        ("data", &["data-file", "counts"]),
-        ("counts", &["data-file"]),
-        ("samples", &["data", "data-file", "counts"]),
-        ("success", &["counts", "trials", "failures"]),
-        ("frequency", &["trials", "failures"]),
-        ("trials", &["failures"]),
+fn refuse_conflicts(settings: &Settings, domain: Domain) -> Result<()> {
+    use Key::*;
+    const CONFLICTS: [(Key, &[Key]); 6] = [
+        (Data, &[DataFile, Counts]),
+        (Counts, &[DataFile]),
+        (Samples, &[Data, DataFile, Counts]),
+        (Success, &[Counts, Trials, Failures]),
+        (Frequency, &[Trials, Failures]),
+        (Trials, &[Failures]),
     ];
-    let given = settings.given();
-    let has = |key: &str| given.iter().any(|given| given == key);
-    let is_aggregated = ["frequency", "trials", "failures"].into_iter().any(has);
-    let of_seed = (!is_aggregated).then_some(("seed", &["data", "data-file"][..]));
-    for (key, rivals) in CONFLICTS.into_iter().chain(of_seed) {
-        if let Some(rival) = rivals.iter().find(|rival| has(key) && has(rival)) {
-            return Err(Error::input(
-                format!("--{key} cannot be used with --{rival}"),
-                "the data have one source: leave one of the two out",
-            )
-            .of(key));
+    let first_given = |keys: &[Key]| keys.iter().copied().find(|&key| settings.has(key));
+    let of_seed = (!settings.is_aggregated()).then_some((Seed, &[Data, DataFile][..]));
+    for (key, rivals) in CONFLICTS.into_iter().chain(of_seed).filter(|&(key, _)| settings.has(key)) {
+        if let Some(rival) = first_given(rivals) {
+            let hint = "the data have one source: leave one of the two out";
+            return Err(Error::input(format!("{key} cannot be used with {rival}"), hint).blaming(key));
         }
     }
-    let of_text = ["column", "success", "rows", "where", "frequency", "trials", "failures", "sheet"];
-    if let Some(key) = of_text.into_iter().find(|key| has(key) && !has("data") && !has("data-file")) {
-        let hint = format!("add the data, or leave --{key} out");
-        return Err(Error::input(format!("--{key} needs --data-file or --data"), hint).of(key));
+    let of_text = first_given(&[Column, Success, Rows, Where, Frequency, Trials, Failures, Sheet]);
+    if let (Some(key), None) = (of_text, first_given(&[Data, DataFile])) {
+        let hint = format!("add the data, or leave {key} out");
+        return Err(Error::input(format!("{key} needs {DataFile} or {Data}"), hint).blaming(key));
     }
-    let (unsuited, suits): (&[&'static str], _) = match family.info().domain {
-        Domain::Binary => (&[], ""),
-        Domain::Counts => (&["success", "failures"], "data with two outcomes"),
-        Domain::Measurements => (&["success", "failures", "counts", "trials"], "two outcomes or counts"),
+    let (unsuited, suits) = match domain {
+        Domain::Binary => (None, ""),
+        Domain::Counts => (first_given(&[Success, Failures]), "data with two outcomes"),
+        Domain::Measurements => (first_given(&[Success, Failures, Counts, Trials]), "two outcomes or counts"),
     };
-    match unsuited.iter().find(|key| has(key)) {
-        Some(key) => Err(Error::input(
-            format!("--{key} is for {suits}, not the {} family", family.info().name),
-            "give numbers with --data or --data-file",
-        )
-        .of(key)),
-        None => Ok(()),
-    }
+    let Some(key) = unsuited else { return Ok(()) };
+    let cause = format!("{key} is for {suits}, not the {} family", domain.family());
+    Err(Error::input(cause, format!("give numbers with {Data} or {DataFile}")).blaming(key))
 }
 
 fn counts(text: &str, domain: Domain) -> Result<Batch> {
-    let numbers = text.split_once('/').and_then(|(sum, n)| Some((parse_whole(sum).ok()?, parse_whole(n).ok()?)));
-    let (sum, n) = numbers.ok_or_else(|| limits::malformed("counts", text, "140/250"))?;
-    let n = limits::whole("counts", Some(n), 0, (0, MAX_OBSERVATIONS))?;
-    if sum as f64 > domain.limits().1 * n as f64 || sum > 1 << 53 {
-        let (cause, hint) = match domain {
-            Domain::Binary => ("has more heads than tosses", "write heads/tosses, as in 140/250"),
-            _ => ("has more events than its observations can hold", "write events/observations, as in 9/5"),
-        };
-        return Err(Error::input(format!("--counts {sum}/{n} {cause}"), hint).of("counts"));
-    }
-    Ok(Batch { sum, n })
+    let numbers = text.split_once('/').and_then(|(sum, n)| parse_whole(sum).ok().zip(parse_whole(n).ok()));
+    let (sum, n) = numbers.ok_or_else(|| malformed(Key::Counts, text, "140/250"))?;
+    check_batch(Batch { sum, n }, domain)
 }
 
 /// Of the values that were read, however they were written; or of the recipe that makes them.
-pub fn digest(observations: &Observations, family: &dyn Family) -> String {
+pub fn digest(observations: &Observations, likelihood: &dyn Likelihood) -> String {
     let mut hash = Sha256::new();
     match observations {
-        Observations::Simulated { mu, seed, n } => {
-            hash.update(format!("{} {mu} {} {seed} {n}", family.info().name, family.observation_variance(*mu)))
-        }
+        Observations::Simulated { mu, seed, n } => hash.update(format!(
+            "{} {mu} {} {seed} {n}",
+            likelihood.domain().family(),
+            likelihood.observation_variance(*mu)
+        )),
         Observations::Given { values, seed } => match &**values {
             Values::Tosses(tosses) => tosses
                 .chunks(4096)

@@ -2,109 +2,121 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::input::{TomlFile, read_limited};
-use super::{Settings, limits, theme};
+use serde_json::Value;
+
+use super::Settings;
+use super::values::malformed;
+use crate::chart::{Style, Theme};
 use crate::digest::sha256;
-use crate::encode::Options;
-use crate::error::{Error, Result, quoted};
-use crate::figure::{LARGEST, SMALLEST, Style};
+use crate::encode::Playback;
+use crate::error::Result;
+use crate::input::{TomlFile, read_limited};
+use crate::key::Key;
 use crate::number::parse_real;
-use crate::scene::Fonts;
 
 const MAX_FONT_BYTES: u64 = 256 << 20;
 
-/// The digest of each theme or font file that was read.
-pub type FileDigests = BTreeMap<PathBuf, String>;
-
-pub fn style(settings: &Settings, digests: &mut FileDigests) -> Result<Style> {
-    let (width, height) = size(settings.size.as_deref().unwrap_or("1280x720"))?;
-    let name = settings.theme.as_deref().unwrap_or(Path::new("light"));
-    let theme = if theme::is_file(name) {
-        TomlFile::open(name).and_then(|file| {
-            digests.insert(name.into(), sha256(file.text.replace("\r\n", "\n").as_bytes()));
-            theme::from_file(&file)
-        })
-    } else {
-        theme::built_in(&name.to_string_lossy())
-    };
-    let mut fonts = Fonts::default();
-    for path in &settings.font {
-        let bytes = read_limited(path, MAX_FONT_BYTES).map_err(|error| error.of("font"))?;
-        digests.insert(path.clone(), sha256(&bytes));
-        if !fonts.add(bytes) {
-            return Err(Error::input(
-                format!("{} is not a font with outlines", path.display()),
-                "give a TrueType or OpenType file",
-            )
-            .of("font"));
-        }
-    }
-    Ok(Style {
-        width,
-        height,
-        theme: theme.map_err(|error| error.of("theme"))?,
-        fonts: Arc::new(fonts),
-        font_scale: limits::real("font-scale", settings.font_scale, 1.0, (0.5, 3.0))? as f32,
-        title: settings.title.as_deref().map(|title| limits::label("title", title)).transpose()?,
-        symbol: limits::label("symbol", settings.symbol.as_deref().unwrap_or("μ"))?,
-        x_range: settings.x_range.as_deref().map(|text| range("x-range", text)).transpose()?,
-        y_range: settings.y_range.as_deref().map(|text| range("y-range", text)).transpose()?,
-    })
+/// What every figure takes from the settings, with or without data.
+pub struct Presentation {
+    pub style: Style,
+    pub playback: Playback,
+    /// The given settings that shape a figure, for the manifest.
+    pub recorded: BTreeMap<String, Value>,
 }
 
-pub fn options(settings: &Settings) -> Result<Options> {
-    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get());
-    Ok(Options {
-        fps: limits::real("fps", settings.fps, 20.0, (0.01, 50.0))?,
-        hold: limits::real("hold", settings.hold, 2.0, (0.0, 600.0))?,
+/// The digest of each theme or font file that was read.
+type FileDigests = BTreeMap<PathBuf, String>;
+
+impl Presentation {
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let mut digests = FileDigests::new();
+        let style = style(settings, &mut digests)?;
+        Ok(Self { style, playback: playback(settings)?, recorded: recorded(settings, &digests) })
+    }
+}
+
+/// A built-in theme's name has neither a folder nor an extension.
+pub fn is_file(name: &Path) -> bool {
+    name.extension().is_some() || name.components().count() > 1
+}
+
+fn style(settings: &Settings, digests: &mut FileDigests) -> Result<Style> {
+    let mut style = Style { still: settings.at, ..Style::default() };
+    if let Some(text) = &settings.size {
+        let (width, height) = size(text)?;
+        style = style.with_size(width, height)?;
+    }
+    if let Some(name) = &settings.theme {
+        style = style.with_theme(theme(name, digests).map_err(|error| error.blaming(Key::Theme))?);
+    }
+    for path in &settings.font {
+        let bytes = read_limited(path, MAX_FONT_BYTES).map_err(|error| error.blaming(Key::Font))?;
+        digests.insert(path.clone(), sha256(&bytes));
+        style = style.with_font(bytes).map_err(|error| error.at(path.display()))?;
+    }
+    if let Some(factor) = settings.font_scale {
+        style = style.with_font_scale(factor)?;
+    }
+    if let Some(title) = &settings.title {
+        style = style.with_title(title)?;
+    }
+    if let Some(symbol) = &settings.symbol {
+        style = style.with_symbol(symbol)?;
+    }
+    if let Some(text) = &settings.x_range {
+        let (low, high) = range(Key::XRange, text)?;
+        style = style.with_x_range(low, high)?;
+    }
+    if let Some(text) = &settings.y_range {
+        let (low, high) = range(Key::YRange, text)?;
+        style = style.with_y_range(low, high)?;
+    }
+    Ok(style)
+}
+
+fn theme(name: &Path, digests: &mut FileDigests) -> Result<Theme> {
+    if !is_file(name) {
+        return Theme::named(&name.to_string_lossy());
+    }
+    let file = TomlFile::open(name)?;
+    digests.insert(name.into(), sha256(file.text.replace("\r\n", "\n").as_bytes()));
+    Theme::from_file(&file)
+}
+
+fn playback(settings: &Settings) -> Result<Playback> {
+    let usual = Playback::default();
+    let playback = Playback {
+        fps: settings.fps.unwrap_or(usual.fps),
+        hold: settings.hold.unwrap_or(usual.hold),
         plays_once: settings.once == Some(true),
         is_transparent: settings.transparent == Some(true),
-        threads: limits::whole(
-            "threads",
-            settings.threads.map(|threads| threads as u64),
-            cores.min(1024) as u64,
-            (1, 1024),
-        )? as usize,
-    })
-}
-
-/// A character that no font has would be drawn as an empty box.
-pub fn check_drawable(fonts: &Fonts, setting: &'static str, text: &str) -> Result<()> {
-    let Some(character) = fonts.missing(text) else { return Ok(()) };
-    let cause = format!(
-        "no loaded font has the character {} (U+{:04X}) in {}",
-        quoted(&character.to_string()),
-        u32::from(character),
-        quoted(text)
-    );
-    Err(Error::input(cause, "add a font that has it, with --font FILE").of(setting))
+        threads: settings.threads.unwrap_or(usual.threads),
+    };
+    playback.check().map(|()| playback)
 }
 
 fn size(text: &str) -> Result<(u32, u32)> {
-    let numbers = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some((width.trim().parse::<u64>().ok()?, height.trim().parse::<u64>().ok()?)));
-    let (width, height) = numbers.ok_or_else(|| limits::malformed("size", text, "1280x720"))?;
-    if (SMALLEST.0.into()..=LARGEST.0.into()).contains(&width)
-        && (SMALLEST.1.into()..=LARGEST.1.into()).contains(&height)
-    {
-        return Ok((width as u32, height as u32));
-    }
-    let hint = format!("give a size from {}x{} to {}x{}", SMALLEST.0, SMALLEST.1, LARGEST.0, LARGEST.1);
-    Err(Error::input(format!("--size {width}x{height} is out of range"), hint).of("size"))
+    let side = |number: &str| number.trim().parse::<u32>().ok();
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or_else(|| malformed(Key::Size, text, "1280x720"))
 }
 
-fn range(setting: &'static str, text: &str) -> Result<(f64, f64)> {
+fn range(key: Key, text: &str) -> Result<(f64, f64)> {
     let ends = text.split_once("..").or_else(|| text.split_once([',', ':']));
-    let numbers = ends.and_then(|(low, high)| Some((parse_real(low).ok()?, parse_real(high).ok()?)));
-    match numbers.ok_or_else(|| limits::malformed(setting, text, "0.2,0.6"))? {
-        (low, high) if -1e18 <= low && low + 1e-18 < high && high <= 1e18 => Ok((low, high)),
-        _ => Err(Error::input(
-            format!("--{setting} {text} is not a range"),
-            "give the lower end first, and keep both within ±1e18",
-        )
-        .of(setting)),
+    let numbers = ends.and_then(|(low, high)| parse_real(low).ok().zip(parse_real(high).ok()));
+    numbers.ok_or_else(|| malformed(key, text, "0.2,0.6"))
+}
+
+/// A file stands as its name and, unless it is the data, a short digest: never as a path, which
+/// would differ between machines.
+fn recorded(settings: &Settings, digests: &FileDigests) -> BTreeMap<String, Value> {
+    let mut settings = Settings { out: None, report: None, format: Vec::new(), ..settings.clone() };
+    for path in settings.input_files() {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        *path = digests.get(path).map_or(name.to_string(), |digest| format!("{name} ({})", &digest[..12])).into();
     }
+    let values = serde_json::to_value(&settings).unwrap_or_default();
+    let keys = Settings::KEYS.iter().filter(|key| settings.has(**key) && !Settings::OF_THE_RUN.contains(key));
+    keys.map(|key| (key.name(), values[key.name()].clone())).collect()
 }

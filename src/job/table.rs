@@ -2,9 +2,14 @@
 
 use serde::Serialize;
 
-use super::Job;
+use super::{Job, prior};
 use crate::error::Result;
-use crate::stats::{Model, Standing, Study, Summary, jeffreys_words};
+use crate::maths::Distribution;
+use crate::model::Strength;
+use crate::number::{grouped, plain};
+use crate::observed::Domain;
+use crate::study::{Snapshot, Study};
+use crate::words::Words;
 
 /// What the models make of the data at one step. A value that does not exist is `None`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -78,93 +83,81 @@ fn whole_if_possible<S: serde::Serializer>(value: &f64, out: S) -> std::result::
 impl Job {
     /// The numbers after all the data, or after `at` observations.
     pub fn table(&self) -> Result<Table> {
-        Ok(Table::new(&self.stage.study, &self.stage.study.trace.at(self.table_step()?)))
+        Ok(Table::new(&self.study, self.study.at(self.table_step()?), &Words::default()))
     }
 
     /// A table for every step from 0, each made only when it is asked for.
     pub fn tables(&self) -> Result<impl Iterator<Item = Table> + '_> {
-        let study = &self.stage.study;
-        let mut stream = self.reading.observations.stream(study.family.as_ref());
-        let mut summary = Summary::default();
-        Ok((0..=self.table_step()?).map(move |step| {
-            if step > 0 {
-                let mut next = [0.0];
-                stream(&mut next);
-                summary.absorb(study.family.as_ref(), &next);
-            }
-            let is_total_only = self.reading.observations.is_total_only(study.family.info().domain);
-            Table::new(study, &if is_total_only { summary.as_total(study.family.as_ref()) } else { summary })
-        }))
+        let (snapshots, english) = (self.study.snapshots().take(self.table_step()? as usize + 1), Words::default());
+        Ok(snapshots.map(move |snapshot| Table::new(&self.study, &snapshot, &english)))
     }
 
     /// The words for the data: "200 tosses: 77 heads, 123 tails", and the name of the prediction.
-    pub(crate) fn table_words(&self, table: &Table) -> (String, &str) {
-        let words = &self.stage.study.words;
-        let grouped = |count: f64| crate::number::grouped(count as u64);
-        let tally = match &words.outcomes {
-            Some([success, failure]) => {
-                format!("{} {success}, {} {failure}", grouped(table.sum), grouped(table.n as f64 - table.sum))
+    pub(crate) fn table_words(&self, table: &Table) -> (String, String) {
+        let words =
+            self.presentation.style.words.about(self.study.domain(), &self.study.design().outcomes, table.sigma);
+        let tally = match (self.study.domain(), &words.outcomes) {
+            (Domain::Binary, [success, failure]) => {
+                format!("{} {success}, {} {failure}", grouped(table.sum as u64), grouped(table.n - table.sum as u64))
             }
-            None => format!("sum {}", crate::number::plain(table.sum)),
+            _ => format!("sum {}", plain(table.sum)),
         };
-        let sigma = table.sigma.map(|sigma| format!(", σ = {}", crate::number::plain(sigma))).unwrap_or_default();
+        let sigma = table.sigma.map(|sigma| format!(", σ = {}", plain(sigma))).unwrap_or_default();
         let order = if table.is_simulated_order { " (order simulated)" } else { "" };
-        (format!("{}: {tally}{sigma}{order}", words.counted(table.n)), &words.prediction)
+        (format!("{}: {tally}{sigma}{order}", words.say_of("counted", table.n, &[])), words.say("prediction"))
     }
 
     fn table_step(&self) -> Result<u64> {
-        self.check_at(true)?;
-        self.check_some_model_survives(self.stage.still())?;
-        Ok(self.stage.still())
+        let step = self.settings.at.unwrap_or(self.study.n());
+        self.study.check_step(step).map(|()| step)
     }
 }
 
 impl Table {
-    fn new(study: &Study, data: &Summary) -> Self {
-        let family = study.family.as_ref();
-        let standings = Standing::of_all(family, &study.models, data);
-        let best = Standing::best(&standings);
-        let row = |(index, (model, standing)): (usize, (&Model, &Standing))| {
-            let row = ModelRow { label: model.label.clone(), prior: model.prior.spec(family), ..ModelRow::default() };
-            if standing.is_ruled_out() {
-                return ModelRow { verdict: "ruled out by the data".into(), ..row };
-            }
-            let belief = standing.posterior.belief(family);
-            let factor = standing.log10_bayes_factor(&standings[best]);
-            let verdict = match factor {
-                _ if index == best => "highest evidence".into(),
-                0.0 => format!("a tie, level with {}", study.models[best].label),
-                _ => format!("{}, for {} over this one", jeffreys_words(factor), study.models[best].label),
-            };
-            ModelRow {
-                posterior: Some(standing.posterior.spec(family)),
-                mean: Some(belief.mean()),
-                median: Some(belief.quantile(0.5)),
-                mode: belief.mode(),
-                sd: Some(belief.sd()),
-                interval: Some(belief.central_interval(study.level)),
-                hdi: belief.hdi(study.level),
-                log10_evidence: Some(standing.log10_evidence()),
-                log10_bayes_factor: Some(factor),
-                verdict,
-                probability: standing.probability,
-                prediction: Some(belief.mean()),
-                accuracy: Some(data.best_ln_likelihood - standing.misfit),
-                complexity: Some(standing.complexity),
-                ..row
-            }
-        };
+    fn new(study: &Study, snapshot: &Snapshot, english: &Words) -> Self {
         Self {
             version: 1,
-            family: family.info().name,
-            sigma: family.info().sigma.as_ref().map(|_| family.observation_variance(0.0).sqrt()),
-            n: data.n,
-            sum: data.sum(),
-            is_simulated_order: study.is_shuffled && (1..study.n()).contains(&data.n),
-            ml: data.mean(),
-            prediction: Standing::averaged_prediction(family, &standings),
-            level: study.level,
-            models: study.models.iter().zip(&standings).enumerate().map(row).collect(),
+            family: study.domain().family(),
+            sigma: study.likelihood().sigma(),
+            n: snapshot.n(),
+            sum: snapshot.data.sum(),
+            is_simulated_order: study.observations().is_order_simulated() && (1..study.n()).contains(&snapshot.n()),
+            ml: snapshot.mean(),
+            prediction: snapshot.prediction(),
+            level: study.design().level,
+            models: (0..study.models().len()).map(|model| ModelRow::new(study, snapshot, model, english)).collect(),
+        }
+    }
+}
+
+impl ModelRow {
+    fn new(study: &Study, snapshot: &Snapshot, model: usize, english: &Words) -> Self {
+        let (design, standing, best) = (study.design(), &snapshot.standings[model], snapshot.best_model());
+        let row =
+            Self { label: design.label(model), prior: prior::spec(&design.models[model].prior), ..Self::default() };
+        let Some(belief) = &standing.posterior else { return Self { verdict: "ruled out by the data".into(), ..row } };
+        let factor = standing.log10_bayes_factor(&snapshot.standings[best]);
+        let verdict = match factor {
+            _ if model == best => "highest evidence".into(),
+            0.0 => format!("a tie, level with {}", design.label(best)),
+            _ => format!("{}, for {} over this one", english.say(Strength::of(factor).key()), design.label(best)),
+        };
+        Self {
+            posterior: Some(prior::spec(belief)),
+            mean: Some(belief.mean()),
+            median: Some(belief.quantile(0.5)),
+            mode: belief.mode(),
+            sd: Some(belief.sd()),
+            interval: Some(belief.central_interval(design.level)),
+            hdi: belief.hdi(design.level),
+            log10_evidence: Some(standing.log10_evidence()),
+            log10_bayes_factor: Some(factor),
+            verdict,
+            probability: standing.probability,
+            prediction: Some(belief.mean()),
+            accuracy: Some(snapshot.data.best_ln_likelihood - standing.misfit),
+            complexity: Some(standing.complexity),
+            ..row
         }
     }
 }

@@ -38,7 +38,7 @@ impl Lock {
         let made = MadeFolders(missing.map(PathBuf::from).collect());
         loop {
             match Self::try_take(folder, &path)
-                .map_err(|cause| Error::io(format!("write in {}", folder.display()), &cause))?
+                .map_err(|cause| Error::io(format!("write in {}", folder.display()), cause))?
             {
                 Some(held) => return Ok(Self { path, _held: held, _made: made }),
                 None => waiting()?,

@@ -60,7 +60,7 @@ impl Manifest {
         };
         let bytes = match std::fs::read(&path) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(current(BTreeMap::new())),
-            other => other.map_err(|cause| Error::io(format!("read {}", path.display()), &cause))?,
+            other => other.map_err(|cause| Error::io(format!("read {}", path.display()), cause))?,
         };
         let damaged = |cause: &dyn std::fmt::Display| {
             let hint = "restore it from version control, or delete it and render again with --force; if another program owns it, choose another --out";

@@ -23,7 +23,7 @@ pub use listing::Listing;
 pub use manifest::Origin;
 pub use paths::{format_meant_by, resolved};
 pub use report::Report;
-pub use snapshot::{Difference, Snapshot};
+pub use snapshot::{Comparison, Difference};
 
 use crate::error::{Error, Result};
 
@@ -36,7 +36,7 @@ pub fn create_new(path: &Path, text: &str) -> Result<()> {
         ErrorKind::AlreadyExists => {
             Error::input(format!("{} already exists", path.display()), "give another name, or move that file away")
         }
-        _ => Error::io(format!("write {}", path.display()), &cause),
+        _ => Error::io(format!("write {}", path.display()), cause),
     };
     let mut file = OpenOptions::new().write(true).create_new(true).open(path).map_err(failed)?;
     file.write_all(text.as_bytes()).map_err(failed).inspect_err(|_| _ = std::fs::remove_file(path))

@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::encode::{FORMATS, Format};
+use crate::encode::{Format, FormatInfo};
 use crate::error::{Error, Result};
 
 /// Refuses a path that is, or leads through, a file.
@@ -18,12 +18,12 @@ pub fn check_is_folder(path: &Path) -> Result<()> {
 
 /// The format that an output folder such as `talk.mp4` was meant to ask for. A folder that exists,
 /// or is written with a final slash, is meant as a folder.
-pub fn format_meant_by(out: &Path) -> Option<&'static Format> {
+pub fn format_meant_by(out: &Path) -> Option<&'static FormatInfo> {
     if out.is_dir() || out.to_string_lossy().ends_with(std::path::is_separator) {
         return None;
     }
     let ending = format!(".{}", out.extension()?.to_string_lossy().to_lowercase());
-    FORMATS.iter().copied().find(|format| format.suffixes.contains(&ending.as_str()))
+    Format::ALL.into_iter().map(Format::info).find(|format| format.suffixes.contains(&ending.as_str()))
 }
 
 /// Whether a recorded name stays within its folder. Files are removed by such names.

@@ -53,7 +53,7 @@ impl Report<'_> {
 fn read_record(path: &Path) -> Result<Digests> {
     let bytes = match std::fs::read(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Digests::new()),
-        other => other.map_err(|cause| Error::io(format!("read {}", path.display()), &cause))?,
+        other => other.map_err(|cause| Error::io(format!("read {}", path.display()), cause))?,
     };
     match serde_json::from_slice::<Digests>(&bytes) {
         Ok(digests) if digests.keys().all(|name| stays_inside(name)) => Ok(digests),

@@ -28,7 +28,7 @@ pub struct Difference {
     pub(super) picture: Option<(&'static str, Vec<u8>)>,
 }
 
-pub struct Snapshot<'a> {
+pub struct Comparison<'a> {
     path: PathBuf,
     manifest: Manifest,
     listing: Option<&'a Listing>,
@@ -42,7 +42,7 @@ pub struct Snapshot<'a> {
     tick: Tick<'a>,
 }
 
-impl<'a> Snapshot<'a> {
+impl<'a> Comparison<'a> {
     pub fn open(
         path: &Path,
         listing: Option<&'a Listing>,
@@ -93,7 +93,7 @@ impl<'a> Snapshot<'a> {
             self.push_difference(name, findings, None);
             return Ok(());
         }
-        let stored = std::fs::read(&path).map_err(|cause| Error::io(format!("read {}", path.display()), &cause))?;
+        let stored = std::fs::read(&path).map_err(|cause| Error::io(format!("read {}", path.display()), cause))?;
         let (mut findings, exhibit) = compare(&name, &stored, &fresh, self.tolerance);
         if findings.is_empty() {
             return Ok(());
@@ -171,7 +171,7 @@ impl<'a> Snapshot<'a> {
     }
 }
 
-impl Sink for Snapshot<'_> {
+impl Sink for Comparison<'_> {
     fn begin(&mut self, name: &str) -> Result<()> {
         self.end_file()?;
         self.open = Some((name.into(), Vec::new()));

@@ -67,7 +67,7 @@ impl<'a> Staging<'a> {
         let lock = Lock::take(folder, waiting)?;
         let staging = Self { folder: folder.into(), files: Vec::new(), open: None, tick, _lock: lock };
         _ = fs::remove_dir_all(folder.join(STAGING));
-        fs::create_dir(folder.join(STAGING)).map_err(|cause| staging.failed("", &cause))?;
+        fs::create_dir(folder.join(STAGING)).map_err(|cause| staging.failed("", cause))?;
         Ok(staging)
     }
 
@@ -75,7 +75,7 @@ impl<'a> Staging<'a> {
         &self.files
     }
 
-    fn failed(&self, name: &str, cause: &io::Error) -> Error {
+    fn failed(&self, name: &str, cause: io::Error) -> Error {
         Error::io(format!("write {}", self.folder.join(name).display()), cause)
     }
 
@@ -85,7 +85,7 @@ impl<'a> Staging<'a> {
 
     fn on_open_file(&mut self, action: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<()> {
         let outcome = self.open.as_mut().map_or(Ok(()), action);
-        outcome.map_err(|cause| self.failed(self.files.last().map_or("", |file| &file.name), &cause))
+        outcome.map_err(|cause| self.failed(self.files.last().map_or("", |file| &file.name), cause))
     }
 
     /// Puts the files in place, leaving alone any that is already there. On an error, the folder is as it was.
@@ -138,11 +138,11 @@ impl<'a> Staging<'a> {
     fn apply(&self, journal: &mut Journal, stored: &[Stored], to_remove: &[String]) -> Result<()> {
         for name in to_remove {
             let path = self.folder.join(name);
-            journal.remove(&path).map_err(|cause| Error::io(format!("remove {}", path.display()), &cause))?;
+            journal.remove(&path).map_err(|cause| Error::io(format!("remove {}", path.display()), cause))?;
         }
         for (index, file) in stored.iter().enumerate().filter(|(_, file)| file.is_changed) {
             let path = self.folder.join(&file.name);
-            journal.put(&self.staged_path(index), &path).map_err(|cause| self.failed(&file.name, &cause))?;
+            journal.put(&self.staged_path(index), &path).map_err(|cause| self.failed(&file.name, cause))?;
         }
         Ok(())
     }
@@ -162,7 +162,7 @@ fn check_has_room(path: &Path, folder_flag: &str) -> Result<()> {
 impl Sink for Staging<'_> {
     fn begin(&mut self, name: &str) -> Result<()> {
         self.on_open_file(Write::flush)?;
-        let file = File::create(self.staged_path(self.files.len())).map_err(|cause| self.failed(name, &cause))?;
+        let file = File::create(self.staged_path(self.files.len())).map_err(|cause| self.failed(name, cause))?;
         self.open = Some(BufWriter::with_capacity(1 << 16, file));
         self.files.push(Staged { name: name.into(), bytes: 0, hash: Sha256::new() });
         Ok(())

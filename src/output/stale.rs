@@ -32,7 +32,7 @@ pub fn surplus_frames(out: &Path, fresh: &[&str]) -> Result<Vec<String>> {
     let mut surplus = Vec::new();
     for folder in folders {
         let path = out.join(folder);
-        let unreadable = |cause| Error::io(format!("read {}", path.display()), &cause);
+        let unreadable = |cause| Error::io(format!("read {}", path.display()), cause);
         let entries = match fs::read_dir(&path) {
             Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => continue,
             other => other.map_err(unreadable)?,

@@ -71,8 +71,13 @@ impl Default for Fonts {
 }
 
 impl Fonts {
-    /// Loads a font file, and says whether it was one with outlines.
-    pub fn add(&mut self, file: impl AsRef<[u8]> + Send + Sync + 'static) -> bool {
+    /// These fonts and one more, unless that has no outlines.
+    pub fn with(&self, file: Vec<u8>) -> Option<Self> {
+        let mut fonts = Self { faces: self.faces.clone(), plans: Mutex::default(), shaped_texts: Default::default() };
+        fonts.add(file).then_some(fonts)
+    }
+
+    fn add(&mut self, file: impl AsRef<[u8]> + Send + Sync + 'static) -> bool {
         let has_outlines =
             FontRef::from_index(file.as_ref(), 0).is_ok_and(|font| font.outline_glyphs().format().is_some());
         let bytes: Bytes = Arc::new(file);

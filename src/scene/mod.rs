@@ -79,6 +79,7 @@ impl Text {
 }
 
 /// A figure ready to be encoded: a fixed backdrop, and what lies on it at any step.
+#[derive(Clone)]
 pub struct Reel {
     pub width: u32,
     pub height: u32,
@@ -86,7 +87,7 @@ pub struct Reel {
     /// The colour of its text.
     pub ink: Color,
     pub backdrop: Vec<Item>,
-    pub draw: Box<dyn Fn(u64) -> Vec<Item> + Send + Sync>,
+    pub draw: Arc<dyn Fn(u64) -> Vec<Item> + Send + Sync>,
     /// The step that each frame of the animation shows.
     pub steps: Vec<u64>,
     /// The step that a still shows.
@@ -94,9 +95,9 @@ pub struct Reel {
     /// Colours that a palette must hold exactly.
     pub theme_colors: Vec<Color>,
     pub fonts: Arc<Fonts>,
-    pub title: String,
-    /// The picture at a step, in words.
-    pub describe: Box<dyn Fn(u64) -> String + Send + Sync>,
+    pub title: Arc<dyn Fn(u64) -> String + Send + Sync>,
+    /// The picture at a step in words, as a still or as the last frame of an animation.
+    pub describe: Arc<dyn Fn(u64, bool) -> String + Send + Sync>,
 }
 
 impl Reel {
@@ -104,11 +105,16 @@ impl Reel {
         (self.draw)(self.steps[index])
     }
 
+    /// That of the still.
+    pub fn title(&self) -> String {
+        (self.title)(self.still)
+    }
+
     /// Describes the still, or the animation by its last frame.
     pub fn description(&self, is_animated: bool) -> String {
         match self.steps.last() {
-            Some(&last) if is_animated => format!("Animation. Last frame: {}", (self.describe)(last)),
-            _ => (self.describe)(self.still),
+            Some(&last) if is_animated => (self.describe)(last, true),
+            _ => (self.describe)(self.still, false),
         }
     }
 }

@@ -88,9 +88,34 @@ fn help_lists_the_figures_and_formats_and_has_examples() {
 }
 
 #[test]
+fn each_command_lists_its_own_options_and_the_short_help_fits_a_screen() {
+    let sandbox = Sandbox::new();
+    let lists = |flag: &str| {
+        ["render", "check", "table"]
+            .map(|command| sandbox.ok(&format!("{command} --help")).contains(&format!("  {flag}")))
+    };
+    assert_eq!(
+        ["--watch", "--report", "--steps", "--fps"].map(lists),
+        [[true, false, false], [false, true, false], [false, false, true], [true, true, false]]
+    );
+    assert!(sandbox.ok("table --help").contains("[default: 0.95]"));
+    for command in ["", "render", "check", "table"] {
+        let help = sandbox.ok(&format!("{command} -h"));
+        assert!(help.lines().count() <= 25, "{help}");
+    }
+}
+
+#[test]
+fn the_kl_sweep_needs_no_data() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("render kl --format svg --data-file missing.csv --prior point(0)");
+    sandbox.ok("check kl --format svg");
+}
+
+#[test]
 fn every_flag_is_in_the_manual() {
-    let (help, manual) =
-        (Sandbox::new().ok("render --help"), std::fs::read_to_string(in_project("docs/command-line.md")).unwrap());
+    let help = ["render", "check", "table"].map(|command| Sandbox::new().ok(&format!("{command} --help"))).concat();
+    let manual = std::fs::read_to_string(in_project("docs/command-line.md")).unwrap();
     let flags = help.split([' ', '[', ']', ',', '\n', ';']).filter(|word| word.starts_with("--") && *word != "--help");
     let missing: Vec<_> = flags.filter(|flag| !manual.contains(&format!("`{flag}"))).collect();
     assert!(missing.is_empty(), "{missing:?}");

@@ -7,6 +7,7 @@ mod earlier_releases;
 mod formats;
 mod gif_files;
 mod lectures;
+mod library;
 #[cfg(unix)]
 mod nothing_lost;
 mod own_data;

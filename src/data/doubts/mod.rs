@@ -15,7 +15,7 @@ pub use tally::refuse_tally;
 use super::columns::Columns;
 use super::filter::Lines;
 use super::rows::{Row, refuse};
-use super::table::Table;
+use super::table::DataTable;
 use super::wanted::Wanted;
 use crate::error::Result;
 
@@ -24,7 +24,7 @@ const FOOTER_ROWS: usize = 8;
 
 /// What the checks look at.
 pub struct Case<'a> {
-    table: &'a Table,
+    table: &'a DataTable,
     columns: &'a Columns<'a>,
     wanted: &'a Wanted,
 }
@@ -63,12 +63,12 @@ const CHECKS: [fn(&Case<'_>) -> Vec<Doubt>; 9] = [
     spelling::misspelt_conditions,
 ];
 
-pub fn about_rows(table: &Table, columns: &Columns<'_>, wanted: &Wanted) -> Vec<Doubt> {
+pub fn about_rows(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted) -> Vec<Doubt> {
     CHECKS.iter().flat_map(|check| check(&Case { table, columns, wanted })).collect()
 }
 
 /// Fails on the first doubt that the flags leave open, with the `--rows` that settles them all.
-pub fn raise(mut doubts: Vec<Doubt>, table: &Table, columns: &Columns<'_>, wanted: &Wanted) -> Result<()> {
+pub fn raise(mut doubts: Vec<Doubt>, table: &DataTable, columns: &Columns<'_>, wanted: &Wanted) -> Result<()> {
     heading::refuse_header_like_a_value(&Case { table, columns, wanted })?;
     doubts.retain(|doubt| wanted.includes(doubt.line) && !wanted.vouches_for(doubt.line));
     let doubted: BTreeSet<u32> = doubts.iter().map(|doubt| doubt.line).collect();
@@ -93,7 +93,7 @@ pub fn raise(mut doubts: Vec<Doubt>, table: &Table, columns: &Columns<'_>, wante
 }
 
 /// The lines of the table's rows, but for those `left_out`.
-fn ranges(table: &Table, wanted: &Wanted, left_out: &BTreeSet<u32>) -> Lines {
+fn ranges(table: &DataTable, wanted: &Wanted, left_out: &BTreeSet<u32>) -> Lines {
     let (mut ranges, mut is_open) = (Vec::new(), false);
     for line in table.rows.iter().map(|row| row.line) {
         let is_kept = !left_out.contains(&line);

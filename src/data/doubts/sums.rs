@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::{Case, Doubt, FOOTER_ROWS};
 use crate::data::cell::{self, Content};
 use crate::data::rows::{Row, SAMPLE};
-use crate::data::table::Table;
+use crate::data::table::DataTable;
 use crate::data::wanted::Weight;
 
 /// The column in which a total would stand.
 struct Numbers<'a> {
-    table: &'a Table,
+    table: &'a DataTable,
     column: usize,
     values: Vec<f64>,
     /// The place of each value's row.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::data::cell::{self, Content};
 use crate::data::columns::Columns;
 use crate::data::rows::{Row, SAMPLE};
-use crate::data::table::Table;
+use crate::data::table::DataTable;
 use crate::data::wanted::Wanted;
 use crate::error::{Error, Result, quoted};
 use crate::observed::Domain;
@@ -14,7 +14,7 @@ use crate::observed::Domain;
 const ORDER_NAMES: [&str; 13] =
     ["id", "index", "row", "#", "no", "nr", "trial", "time", "hour", "day", "week", "month", "year"];
 
-pub fn refuse_tally(table: &Table, columns: &Columns<'_>, wanted: &Wanted) -> Result<()> {
+pub fn refuse_tally(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted) -> Result<()> {
     if wanted.weight.is_some() || !(2..=SAMPLE).contains(&table.rows.len()) {
         return Ok(());
     }
@@ -45,20 +45,20 @@ pub fn refuse_tally(table: &Table, columns: &Columns<'_>, wanted: &Wanted) -> Re
 }
 
 /// A column's whole numbers, unless it holds anything else, or only numbers the rows.
-fn frequencies(table: &Table, column: usize) -> Option<Vec<u64>> {
+fn frequencies(table: &DataTable, column: usize) -> Option<Vec<u64>> {
     let whole = |value: &str| cell::whole_number(value).or_else(|| cell::has_thousands(value, ',').then_some(1000));
     let numbers: Vec<u64> = table.values(column).map(whole).collect::<Option<_>>()?;
     let counts_up = numbers.len() > 2 && cell::counts_up_from(table.values(column)).is_some();
     (numbers.iter().any(|&number| number > 1) && !counts_up && !table.is_index(column)).then_some(numbers)
 }
 
-fn distinct(table: &Table, columns: &[usize]) -> usize {
+fn distinct(table: &DataTable, columns: &[usize]) -> usize {
     let combination = |row: Row<'_>| columns.iter().map(|&column| row.cell(column).to_lowercase()).collect();
     table.rows.iter().map(combination).collect::<HashSet<Vec<String>>>().len()
 }
 
 /// The data's column, and the others that sort the rows into a few classes.
-fn classes(table: &Table, data: usize, frequency: usize) -> Vec<usize> {
+fn classes(table: &DataTable, data: usize, frequency: usize) -> Vec<usize> {
     let most = |column: usize| {
         if table.content(column) == Content::Number { table.rows.len() / 2 } else { table.rows.len() - 1 }
     };
@@ -68,7 +68,7 @@ fn classes(table: &Table, data: usize, frequency: usize) -> Vec<usize> {
 }
 
 /// Each outcome comes once, or once for each class; and most combinations are there.
-fn lists_each_outcome_once(table: &Table, data: usize, frequency: usize) -> bool {
+fn lists_each_outcome_once(table: &DataTable, data: usize, frequency: usize) -> bool {
     let is_crossed = |classes: &[usize]| {
         let combinations: f64 = classes.iter().map(|&column| distinct(table, &[column]) as f64).product();
         distinct(table, classes) == table.rows.len() && combinations < 1.6 * table.rows.len() as f64
@@ -80,7 +80,7 @@ fn lists_each_outcome_once(table: &Table, data: usize, frequency: usize) -> bool
 }
 
 /// As above, where the numbers lie close together and are sorted, by value or by frequency.
-fn lists_each_number_once(table: &Table, data: usize, frequency: usize) -> bool {
+fn lists_each_number_once(table: &DataTable, data: usize, frequency: usize) -> bool {
     let is_name = |column: usize| table.values(column).all(|value| value.starts_with(char::is_alphabetic));
     let has_named_rows =
         (0..table.width()).any(|column| is_name(column) && distinct(table, &[column]) == table.rows.len());
@@ -98,7 +98,7 @@ fn lists_each_number_once(table: &Table, data: usize, frequency: usize) -> bool 
 }
 
 /// What seem to be row numbers may be the values, and the data their frequencies.
-fn is_histogram(table: &Table, data: usize) -> bool {
+fn is_histogram(table: &DataTable, data: usize) -> bool {
     let (Some(name), Some(times)) = (table.name(0), frequencies(table, data)) else { return false };
     let Some(first @ 0..=1) = cell::counts_up_from(table.values(0)) else { return false };
     let rises: Vec<bool> = times.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| pair[0] < pair[1]).collect();

@@ -9,11 +9,11 @@ use palette::{Indexer, Palette, TRANSPARENT};
 
 use super::parallel::each_frame;
 use super::raster::{Canvas, pixel_runs};
-use super::{Format, Options, Request, Sink, failed};
+use super::{FormatInfo, Playback, Request, Sink, failed};
 use crate::error::Result;
 use crate::scene::Reel;
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: FormatInfo = FormatInfo {
     name: "gif",
     about: "an animation that plays anywhere",
     is_animated: true,
@@ -24,11 +24,11 @@ pub const FORMAT: Format = Format {
 };
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, options } = *request;
-    let palette = Palette::new(reel, options.threads);
+    let Request { reel, name, playback } = *request;
+    let palette = Palette::new(reel, playback.threads);
     let mut encoder =
         Encoder::new(Vec::new(), reel.width as u16, reel.height as u16, &palette.table()).map_err(failed)?;
-    if !options.plays_once {
+    if !playback.plays_once {
         encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
     }
     sink.begin(&format!("{name}.gif"))?;
@@ -38,7 +38,7 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
         || Differ::new(reel, &palette),
         |differ, run| run.map(|index| differ.frame(index)).collect(),
         |sink, index, frame| {
-            let delay = delay(options, index, reel.steps.len());
+            let delay = delay(playback, index, reel.steps.len());
             encoder.write_lzw_pre_encoded_frame(&Frame { delay, ..frame }).map_err(failed)?;
             sink.write(&std::mem::take(encoder.get_mut()))
         },
@@ -47,9 +47,9 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
 }
 
 /// In centiseconds, from the total time so far, so that rounding never adds up.
-fn delay(options: &Options, index: usize, count: usize) -> u16 {
-    let start = |index: usize| (index as f64 * 100.0 / options.fps).round();
-    (if index + 1 == count { (options.last_frame_seconds() * 100.0).round() } else { start(index + 1) - start(index) })
+fn delay(playback: &Playback, index: usize, count: usize) -> u16 {
+    let start = |index: usize| (index as f64 * 100.0 / playback.fps).round();
+    (if index + 1 == count { (playback.last_frame_seconds() * 100.0).round() } else { start(index + 1) - start(index) })
         as u16
 }
 

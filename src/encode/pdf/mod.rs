@@ -6,11 +6,11 @@ mod page;
 use page::Needs;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr};
 
-use super::{Format, Request, Sink};
+use super::{FormatInfo, Request, Sink};
 use crate::error::Result;
 use crate::scene::{self, Item, Reel, SUBPIXELS, Shape};
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: FormatInfo = FormatInfo {
     name: "pdf",
     about: "a still, as vectors, for LaTeX",
     is_animated: false,
@@ -25,10 +25,10 @@ const POINTS_PER_PIXEL: f32 = 0.75;
 const BACKDROP: Name<'_> = Name(b"Backdrop");
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, options } = *request;
+    let Request { reel, name, playback } = *request;
     let mut document = Document::new(reel);
     document.add(PdfPage::new(reel, &(reel.draw)(reel.still)));
-    sink.file(&format!("{name}.pdf"), &document.finish(&reel.description(false), options.is_transparent))?;
+    sink.file(&format!("{name}.pdf"), &document.finish(&reel.description(false), playback.is_transparent))?;
     sink.frame_done()
 }
 
@@ -89,7 +89,7 @@ impl<'a> Document<'a> {
         }
         self.pdf.pages(tree).count(pages.len() as i32).kids(pages);
         self.pdf.catalog(catalog).pages(tree);
-        self.pdf.document_info(info).title(TextStr(&self.reel.title)).subject(TextStr(description));
+        self.pdf.document_info(info).title(TextStr(&self.reel.title())).subject(TextStr(description));
         self.pdf.finish()
     }
 

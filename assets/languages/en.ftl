@@ -1,0 +1,210 @@
+### English, in Fluent's syntax: https://projectfluent.org/fluent/guide/
+###
+### Every entry may use:
+###   $kind      toss, observation, count or measurement
+###   $symbol    the parameter
+###   $success and $failure, the names of two outcomes
+### Where an entry speaks of a number of observations, $n chooses the plural and $count shows it.
+
+## Numbers
+
+decimal-mark = .
+group-mark = ,
+# Between the parameters of Beta(1, 5).
+parameter-separator = { ", " }
+percent = { $value }%
+interval = { $low } to { $high }
+
+## Observations
+
+noun = { $kind ->
+    [toss] toss
+    [count] count
+    [measurement] measurement
+   *[observation] observation
+}
+nouns = { $kind ->
+    [toss] tosses
+    [count] counts
+    [measurement] measurements
+   *[observation] observations
+}
+counted = { $n ->
+    [one] { $count } { noun }
+   *[other] { $count } { nouns }
+}
+outcome-heads = heads
+outcome-tails = tails
+outcome-yes = yes
+outcome-no = no
+outcome-true = true
+outcome-false = false
+outcome-success = success
+outcome-failure = failure
+outcome-other = other
+
+tally-outcomes = { $successes } { $success }, { $failures } { $failure }
+tally-mean = { counted }, mean { $mean }
+tally-none = no data yet
+order-simulated = { $tally } (order simulated)
+seen = { nouns } seen
+seen-log = { seen } (log scale)
+data-key-top = the data, on
+data-key-bottom = their own scale
+
+## Models and the parameter
+
+model-number = Model { $number }
+model-number-inline = model { $number }
+prior = prior
+posterior = posterior
+now = now
+ruled-out = ruled out
+density = density
+probability = probability
+parameter-title = { $symbol }, { $kind ->
+    [count] mean count
+    [measurement] mean of measurements with σ = { $sigma }
+   *[toss] probability of { $success }
+}
+prediction = { $kind ->
+    [count] E[next]
+    [measurement] E[next]
+   *[toss] P({ $success })
+}
+truth = true { $symbol }
+truth-short = truth
+truth-value = { truth } = { $value }
+zoomed = zoomed part of{ "  " }{ $low }
+
+## Descriptions
+
+description = The figure shows { $about }.
+description-animated = Animation. Last frame: { $description }
+
+## posterior
+
+posterior-about = each model's posterior density as the data come in
+posterior-heading = { $n ->
+    [0] Prior, before any data
+   *[other] Posterior after { counted }
+}
+posterior-intervals = { $title } (bars: { $level } intervals)
+
+## evidence
+
+evidence-about = each model's log-evidence, beside its gap to the best on Jeffreys' scale
+evidence-heading = Log-evidence of each model
+evidence-after = { $value } after { $count }
+evidence-axis = log₁₀ p(D | model)
+evidence-first = First { counted }
+evidence-all = All { counted }
+
+## bayes-factor
+
+bayes-factor-about = log Bayes factors against one model, on Jeffreys' scale
+bayes-factor-heading = Bayes factors
+bayes-factor-axis = log₁₀ Bayes factor
+bayes-factor-short = log₁₀ B
+bayes-factor-gap = Gap to { $model }
+bayes-factor-gap-whole = Gap to { $model }, whole run
+bayes-factor-gap-log = Gap to { $model }, log scale past ±2
+bayes-factor-up = ↑ against { $model }
+bayes-factor-down = ↓ for { $model }
+band-slight = not worth mentioning
+band-slight-short = slight
+band-substantial = substantial
+band-strong = strong
+band-decisive = decisive
+
+## models
+
+models-about = the posterior probability of each model, now and so far
+models-heading = Model probabilities after { counted }
+models-axis = P(model | data)
+models-axis-short = P(M | D)
+models-bars = model
+models-bars-numbered = model, in legend order
+
+## prediction
+
+prediction-about = each model's prediction with its credible band, beside maximum likelihood
+prediction-heading = Prediction after { counted }
+prediction-axis = { $kind ->
+    [count] expected next { noun }
+    [measurement] expected next { noun }
+   *[toss] P(next is { $success })
+}
+prediction-bands = Bands: { $level } credible intervals of { $symbol }
+prediction-bands-short = Bands: { $level } intervals
+prediction-likelihood = max. likelihood
+prediction-average = model average
+prediction-none = none
+
+## update
+
+update-about = a panel per model with its prior, the scaled likelihood and its posterior
+update-heading = Bayes' rule after { counted }
+update-likelihood = likelihood, scaled to unit area
+
+## predictive
+
+predictive-about = each model's distribution for the next observations, beside the plug-in one
+predictive-heading = Predictive after { counted }
+predictive-posterior = posterior predictive
+predictive-plug-in = plug-in { $kind ->
+    [count] Poisson
+    [measurement] normal
+   *[toss] binomial
+} at maximum likelihood
+predictive-plug-in-dots = { predictive-plug-in } (▲: off the top)
+predictive-axis = { $kind ->
+    [count] { $n ->
+        [one] the next { noun }
+       *[other] total of the next { counted }
+    }
+    [measurement] { $n ->
+        [one] the next { noun }
+       *[other] mean of the next { counted }
+    }
+   *[toss] { $n ->
+        [one] { $success } in the next { noun }
+       *[other] { $success } in the next { counted }
+    }
+}
+predictive-moments = mean { $mean }, sd { $sd }
+
+## occam
+
+occam-about = each model's log-evidence, split into lost accuracy and complexity
+occam-heading = Occam's razor
+occam-misfit = misfit
+occam-complexity = complexity
+occam-misfit-key = misfit: accuracy below the maximum log-likelihood
+occam-complexity-key = complexity: KL(posterior ‖ prior)
+occam-identity = ln p(D) = best fit − misfit − complexity, where the best fit is { $value }
+occam-axis = nats below the best fit
+occam-model = { $model }: misfit { $misfit } and complexity { $complexity } nats, log-evidence { $nats } nats or { $log } in log₁₀
+nats = nats
+
+## filmstrip
+
+filmstrip-about = the posteriors at a few steps, side by side
+filmstrip-heading = The posterior, step by step
+
+## dashboard
+
+dashboard-about = the posteriors, Bayes factors and model probabilities on one slide
+
+## kl
+
+kl-about = the KL divergence between two normals as one of them moves
+kl-heading-mean = KL divergence as Q moves past P
+kl-heading-spread = KL divergence as Q's spread changes
+kl-heading-both = KL divergence as Q moves and changes spread
+kl-status = { $divergences } nats
+kl-axis = divergence, nats
+kl-spread = σ of Q
+kl-spread-and-mean = σ of Q, as its mean goes from { $from } to { $to }
+kl-second-panel = second panel
+kl-right-axis = at Q's mean, right axis

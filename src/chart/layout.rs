@@ -1,0 +1,131 @@
+//! A figure while it is being laid out.
+
+use std::sync::Arc;
+
+use super::{Painter, Style};
+use crate::scene::{Rect, Reel};
+use crate::words::Words;
+
+/// There is no room at this size.
+#[derive(Debug)]
+pub struct Cramped;
+
+pub type Fits<T> = Result<T, Cramped>;
+
+type Layer = Box<dyn Fn(&mut Painter, &Style, u64) + Send + Sync>;
+type Sentence = Box<dyn Fn(&Words, u64) -> String + Send + Sync>;
+
+pub struct Layout {
+    pub style: Arc<Style>,
+    /// The step of each frame.
+    pub steps: Vec<u64>,
+    /// The step of a still.
+    pub still: u64,
+    pub backdrop: Painter,
+    /// The room that is still free.
+    pub area: Rect,
+    pub title: Arc<dyn Fn(u64) -> String + Send + Sync>,
+    layers: Vec<Layer>,
+    sentences: Vec<Sentence>,
+}
+
+impl Layout {
+    pub fn new(style: Arc<Style>, steps: Vec<u64>) -> Self {
+        let (width, height, em) = (style.width as f32, style.height as f32, style.em());
+        let side = (width / 36.0).min(2.0 * em);
+        Self {
+            area: Rect { left: side, top: 0.9 * em, right: width - side, bottom: height - 0.8 * em }.rounded(),
+            backdrop: Painter::new(&style),
+            still: style.still.unwrap_or(u64::MAX).min(steps.last().copied().unwrap_or(0)),
+            style,
+            steps,
+            title: Arc::new(|_| String::new()),
+            layers: Vec::new(),
+            sentences: Vec::new(),
+        }
+    }
+
+    /// Every step that may be drawn, which the layout must have room for.
+    pub fn shown_steps(&self) -> impl Iterator<Item = u64> + Clone + '_ {
+        self.steps.iter().copied().chain([self.still])
+    }
+
+    /// Adds something that is drawn anew at each step, over what was added before.
+    pub fn animate(&mut self, layer: impl Fn(&mut Painter, &Style, u64) + Send + Sync + 'static) {
+        self.layers.push(Box::new(layer));
+    }
+
+    /// Adds a sentence to the figure's description.
+    pub fn narrate(&mut self, sentence: impl Fn(&Words, u64) -> String + Send + Sync + 'static) {
+        self.sentences.push(Box::new(sentence));
+    }
+
+    /// Tries each arrangement in turn, undoing those that turn out not to fit.
+    pub fn first_that_works<T>(
+        &mut self,
+        arrangements: impl IntoIterator<Item = T>,
+        lay_out: impl Fn(&mut Self, T) -> Fits<()>,
+    ) -> Fits<()> {
+        let (items, layers, sentences) = (self.backdrop.items.len(), self.layers.len(), self.sentences.len());
+        for arrangement in arrangements {
+            if lay_out(self, arrangement).is_ok() {
+                return Ok(());
+            }
+            self.backdrop.items.truncate(items);
+            self.layers.truncate(layers);
+            self.sentences.truncate(sentences);
+        }
+        Err(Cramped)
+    }
+
+    /// `about` says what the figure shows, and `series` is how many numbered lines it has.
+    pub fn into_reel(self, about: &str, series: usize) -> Reel {
+        let Self { style, steps, still, backdrop, title, layers, sentences, .. } = self;
+        let (theme, words) = (&style.theme, style.words.clone());
+        let fixed_colors = [theme.background, theme.text, theme.muted, theme.grid, theme.axis, theme.accent];
+        let summary = words.say_with("description", &[("about", about)]);
+        let describe = move |step: u64, is_animated: bool| {
+            let told: String = sentences.iter().map(|sentence| sentence(&words, step) + ". ").collect();
+            let still = (told + &summary).replace('\u{2007}', "");
+            if is_animated { words.say_with("description-animated", &[("description", &still)]) } else { still }
+        };
+        Reel {
+            width: style.width,
+            height: style.height,
+            background: theme.background,
+            ink: theme.text,
+            theme_colors: fixed_colors
+                .into_iter()
+                .chain((0..series.max(4)).map(|index| theme.series(index).0))
+                .collect(),
+            backdrop: backdrop.items,
+            steps,
+            still,
+            fonts: style.fonts.clone(),
+            title,
+            describe: Arc::new(describe),
+            draw: Arc::new(move |step| {
+                let mut painter = Painter::new(&style);
+                layers.iter().for_each(|layer| layer(&mut painter, &style, step));
+                painter.items
+            }),
+        }
+    }
+}
+
+/// Two areas side by side or, in a tall space, one above the other. The first gets `share`.
+pub fn split(mut area: Rect, share: f32, gap: f32) -> [Rect; 2] {
+    if area.width() <= 1.15 * area.height() {
+        return stack(area, share, gap);
+    }
+    let first = area.take_left((area.width() - gap) * share);
+    area.take_left(gap);
+    [first, area]
+}
+
+/// Two areas, one above the other. Charts bring some space of their own above them.
+pub fn stack(mut area: Rect, share: f32, gap: f32) -> [Rect; 2] {
+    let first = area.take_top((area.height() - gap / 3.0) * share);
+    area.take_top(gap / 3.0);
+    [first, area]
+}

@@ -1,0 +1,169 @@
+//! How a figure looks, and the pens and type that follow from that.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Pen, TextStyle, Theme};
+use crate::error::{Error, Result, quoted};
+use crate::key::Key;
+use crate::limits::{self, LARGEST_SIZE, SMALLEST_SIZE};
+use crate::number::plain;
+use crate::scene::{Color, Fonts};
+use crate::words::Words;
+
+/// The size, colours, fonts and words of a figure. The default is light, and 1280x720.
+#[derive(Clone)]
+pub struct Style {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) theme: Theme,
+    pub(crate) fonts: Arc<Fonts>,
+    pub(crate) font_scale: f32,
+    pub(crate) words: Words,
+    pub(crate) title: Option<String>,
+    pub(crate) x_range: Option<(f64, f64)>,
+    pub(crate) y_range: Option<(f64, f64)>,
+    /// The step of a still, if not the last.
+    pub(crate) still: Option<u64>,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            width: 1280,
+            height: 720,
+            theme: Theme::light(),
+            fonts: Arc::default(),
+            font_scale: 1.0,
+            words: Words::default(),
+            title: None,
+            x_range: None,
+            y_range: None,
+            still: None,
+        }
+    }
+}
+
+impl fmt::Debug for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Style").field("width", &self.width).field("height", &self.height).finish_non_exhaustive()
+    }
+}
+
+impl Style {
+    /// In pixels, from 320x240 to 7680x4320.
+    pub fn with_size(self, width: u32, height: u32) -> Result<Self> {
+        if (SMALLEST_SIZE.0..=LARGEST_SIZE.0).contains(&width) && (SMALLEST_SIZE.1..=LARGEST_SIZE.1).contains(&height) {
+            return Ok(Self { width, height, ..self });
+        }
+        Err(limits::out_of_range(
+            Key::Size,
+            [(width, height), SMALLEST_SIZE, LARGEST_SIZE].map(|(w, h)| format!("{w}x{h}")),
+        ))
+    }
+
+    /// Other colours and line styles.
+    #[must_use]
+    pub fn with_theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Adds a TrueType or OpenType font, for scripts beyond Latin, Greek and Cyrillic.
+    pub fn with_font(self, file: Vec<u8>) -> Result<Self> {
+        let refusal = || Error::input("this is not a font with outlines", "give a TrueType or OpenType file");
+        let fonts = self.fonts.with(file).ok_or_else(|| refusal().blaming(Key::Font))?;
+        Ok(Self { fonts: Arc::new(fonts), ..self })
+    }
+
+    /// A factor on the size of all text, from 0.5 to 3.
+    pub fn with_font_scale(self, factor: f64) -> Result<Self> {
+        Ok(Self { font_scale: limits::FONT_SCALE.check(factor)? as f32, ..self })
+    }
+
+    /// A title above the figure's own heading.
+    pub fn with_title(self, title: &str) -> Result<Self> {
+        Ok(Self { title: Some(limits::check_text(Key::Title, title)?), ..self })
+    }
+
+    /// What to call the parameter.
+    pub fn with_symbol(mut self, symbol: &str) -> Result<Self> {
+        self.words.symbol = limits::check_text(Key::Symbol, symbol)?;
+        Ok(self)
+    }
+
+    /// The range of the main plot's horizontal axis.
+    pub fn with_x_range(self, low: f64, high: f64) -> Result<Self> {
+        Ok(Self { x_range: Some(check_range(Key::XRange, low, high)?), ..self })
+    }
+
+    /// The range of the main plot's vertical axis.
+    pub fn with_y_range(self, low: f64, high: f64) -> Result<Self> {
+        Ok(Self { y_range: Some(check_range(Key::YRange, low, high)?), ..self })
+    }
+
+    /// Makes stills show this step, and not the last.
+    #[must_use]
+    pub fn with_still_at(self, step: u64) -> Self {
+        Self { still: Some(step), ..self }
+    }
+
+    /// A character that no font has would be drawn as an empty box.
+    pub(crate) fn check_drawable(&self, key: Key, text: &str) -> Result<()> {
+        let Some(character) = self.fonts.missing(text) else { return Ok(()) };
+        let (shown, code) = (quoted(&character.to_string()), u32::from(character));
+        let cause = format!("no loaded font has the character {shown} (U+{code:04X}) in {}", quoted(text));
+        Err(Error::input(cause, "add a font that has it, with --font FILE").blaming(key))
+    }
+
+    /// The size of ordinary text in pixels, and the unit of all spacing.
+    pub(crate) fn em(&self) -> f32 {
+        (self.height as f32 / 36.0).max(9.0) * self.font_scale
+    }
+
+    /// The width of a grid line, in whole pixels.
+    pub(crate) fn hairline(&self) -> f32 {
+        (self.height as f32 / 720.0).round().max(1.0)
+    }
+
+    pub(crate) fn text(&self, ems: f32) -> TextStyle {
+        TextStyle { size: self.em() * ems, is_bold: false, color: self.theme.text }
+    }
+
+    pub(crate) fn muted(&self, ems: f32) -> TextStyle {
+        TextStyle { color: self.theme.muted, ..self.text(ems) }
+    }
+
+    pub(crate) fn bold(&self, ems: f32) -> TextStyle {
+        TextStyle { is_bold: true, ..self.text(ems) }
+    }
+
+    /// `weight` is a share of a series' line width, and `dashes` are in widths of this line.
+    pub(crate) fn pen(&self, color: Color, weight: f32, dashes: &[f32]) -> Pen {
+        let width = (self.theme.line_width * (self.height as f32 / 720.0).max(0.55) * weight).max(1.0);
+        let width = (width * 8.0).round() / 8.0;
+        Pen { color, width, dashes: dashes.iter().map(|length| (length * width * 16.0).round() / 16.0).collect() }
+    }
+
+    /// The pen of a model or another numbered line, the same in every figure.
+    pub(crate) fn series_pen(&self, index: usize) -> Pen {
+        let (color, dashes) = self.theme.series(index);
+        self.pen(color, 1.0, dashes)
+    }
+
+    pub(crate) fn truth_pen(&self) -> Pen {
+        self.pen(self.theme.muted, 0.6, &[4.0, 4.0])
+    }
+
+    /// The translucent fill under a curve. Many fills must be fainter, or they turn to mud.
+    pub(crate) fn fill(&self, color: Color, layers: usize) -> Color {
+        color.with_opacity(self.theme.fill_opacity * (3.0 / layers as f32).min(1.0))
+    }
+}
+
+fn check_range(key: Key, low: f64, high: f64) -> Result<(f64, f64)> {
+    if -1e18 <= low && low + 1e-18 < high && high <= 1e18 {
+        return Ok((low, high));
+    }
+    let cause = format!("{key} {},{} is not a range", plain(low), plain(high));
+    Err(Error::input(cause, "give the lower end first, and keep both within ±1e18").blaming(key))
+}

@@ -1,0 +1,109 @@
+//! A figure that is laid out, and the way there that all figures share.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::shared::{model_label, words_about};
+use crate::chart::{Fits, Layout, Style};
+use crate::encode::{self, Format, Playback};
+use crate::error::{Error, Result};
+use crate::key::Key;
+use crate::limits::LARGEST_SIZE;
+use crate::scene::Reel;
+use crate::study::Study;
+
+/// A figure that is laid out for its whole run, and can be written in any format.
+#[derive(Clone)]
+pub struct Drawing {
+    pub(crate) reel: Arc<Reel>,
+}
+
+impl fmt::Debug for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Drawing")
+            .field("title", &self.reel.title())
+            .field("frames", &self.frames())
+            .finish_non_exhaustive()
+    }
+}
+
+impl Drawing {
+    /// The file's bytes, for a format that is a single file: GIF, PNG, SVG, PDF or HTML.
+    pub fn encode(&self, format: Format) -> Result<Vec<u8>> {
+        self.encode_with(format, &Playback::default())
+    }
+
+    /// As [`Self::encode`], with other timing or no background.
+    pub fn encode_with(&self, format: Format, playback: &Playback) -> Result<Vec<u8>> {
+        encode::to_bytes(&self.reel, format, playback)
+    }
+
+    /// How many steps it has, counting the opening one.
+    pub fn frames(&self) -> usize {
+        self.reel.steps.len()
+    }
+
+    /// One frame alone, with the axes of the whole run. Frames count from 0.
+    pub fn frame(&self, index: usize) -> Option<Self> {
+        let step = *self.reel.steps.get(index)?;
+        Some(Self { reel: Arc::new(Reel { steps: vec![step], still: step, ..Reel::clone(&self.reel) }) })
+    }
+
+    /// The still in words, for alternative text.
+    pub fn description(&self) -> String {
+        self.reel.description(false)
+    }
+}
+
+/// Lays out a figure of a study. `kept` are the steps that it shows besides the frames and the still.
+pub(super) fn of_study(
+    name: &str,
+    study: &Study,
+    kept: &[u64],
+    style: &Style,
+    lay_out: impl Fn(&mut Layout, &Study) -> Fits<()>,
+) -> Result<Drawing> {
+    let study = study.keeping(&[kept, style.still.as_slice()].concat());
+    study.check_step(study.n())?;
+    study.check_step(style.still.unwrap_or(0))?;
+    let style = Style { words: words_about(&study, &style.words), ..style.clone() };
+    let models = 0..study.models().len();
+    models.clone().try_for_each(|model| style.check_drawable(Key::Prior, &model_label(&study, model, &style.words)))?;
+    style.words.outcomes.iter().try_for_each(|outcome| style.check_drawable(Key::Success, outcome))?;
+    of_steps(name, study.steps(), models.len(), &style, |layout| lay_out(layout, &study))
+}
+
+/// Lays out any figure, or says at which size it would fit. It has `series` numbered lines.
+pub(super) fn of_steps(
+    name: &str,
+    steps: &[u64],
+    series: usize,
+    style: &Style,
+    lay_out: impl Fn(&mut Layout) -> Fits<()>,
+) -> Result<Drawing> {
+    style.check_drawable(Key::Symbol, &style.words.symbol)?;
+    style.title.iter().try_for_each(|title| style.check_drawable(Key::Title, title))?;
+    let at_size = |(width, height): (u32, u32)| {
+        let mut layout = Layout::new(Arc::new(Style { width, height, ..style.clone() }), steps.to_vec());
+        lay_out(&mut layout).ok().map(|()| layout)
+    };
+    if let Some(layout) = at_size((style.width, style.height)) {
+        return Ok(Drawing { reel: Arc::new(layout.into_reel(&style.words.say(&format!("{name}-about")), series)) });
+    }
+    let less = "fewer models, shorter labels or a smaller --font-scale";
+    let hint = match roomier_sizes(style).find(|&size| at_size(size).is_some()) {
+        Some((width, height)) => format!("--size {width}x{height} would do; so might {less}"),
+        None => format!("no size has room for it: use {less}"),
+    };
+    let cause = format!("the {name} figure does not fit in {}x{}", style.width, style.height);
+    Err(Error::input(cause, hint).blaming(Key::Size))
+}
+
+/// Text grows with the height, so past a small size only a wider picture has more room.
+fn roomier_sizes(style: &Style) -> impl Iterator<Item = (u32, u32)> {
+    let Style { width, height, .. } = *style;
+    let shapes = [width as f32 / height as f32, 4.0 / 3.0, 16.0 / 9.0, 2.2, 3.0, 4.0, 6.0, 10.0];
+    let heights = [height, height.max(360), height.max(720), 720];
+    let in_shape = move |shape: f32| heights.map(|height| ((height as f32 * shape / 2.0).round() as u32 * 2, height));
+    shapes.into_iter().flat_map(in_shape).filter(move |(wider, _)| (width.min(1280)..=LARGEST_SIZE.0).contains(wider))
+}

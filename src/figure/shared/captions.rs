@@ -1,0 +1,71 @@
+//! Models, distributions and values, as figures print them.
+
+use crate::chart::hull;
+use crate::maths::{Belief, Distribution};
+use crate::number::{brief, decimals_for, fixed, plain, probability};
+use crate::observed::Domain;
+use crate::study::Study;
+use crate::words::Words;
+
+pub fn words_about(study: &Study, words: &Words) -> Words {
+    words.about(study.domain(), &study.design().outcomes, study.likelihood().sigma())
+}
+
+pub fn model_label(study: &Study, model: usize, words: &Words) -> String {
+    let by_number = || words.say_with("model-number", &[("number", &(model + 1).to_string())]);
+    study.models()[model].label.clone().unwrap_or_else(by_number)
+}
+
+pub fn model_labels(study: &Study, words: &Words) -> Vec<String> {
+    (0..study.models().len()).map(|model| model_label(study, model, words)).collect()
+}
+
+/// A prior or a posterior; a model that is ruled out has none.
+pub fn caption(belief: Option<&Belief>, words: &Words) -> String {
+    match belief {
+        None => words.say("ruled-out"),
+        Some(Belief::Point(point)) => format!("{} = {}", words.symbol, words.plain(point.at)),
+        Some(Belief::Beta(beta)) => words.notation("Beta", beta.parameters().map(brief)),
+        Some(Belief::Gamma(gamma)) => words.notation("Gamma", gamma.parameters().map(brief)),
+        Some(Belief::Normal(normal)) => {
+            let parameters = [normal.mean, normal.sd];
+            let is_as_typed = parameters.iter().all(|&value| brief(value) == plain(value));
+            let written =
+                |value: f64| if is_as_typed { plain(value) } else { fixed(value, decimals_for(normal.sd, 2)) };
+            words.notation("N", [written(normal.mean), written(normal.sd) + "²"])
+        }
+    }
+}
+
+/// A logarithm of evidence, or of a ratio of two.
+pub fn logarithm(value: f64, words: &Words) -> String {
+    match value {
+        f64::NEG_INFINITY => format!("−∞, {}", words.say("ruled-out")),
+        f64::INFINITY => "∞".into(),
+        _ if value.is_nan() => words.say("ruled-out"),
+        _ => words.fixed(value, 2),
+    }
+}
+
+/// Writes values of the parameter finely enough to tell the final posteriors apart.
+#[derive(Clone, Copy)]
+pub struct ValueFormat {
+    decimals: usize,
+    is_probability: bool,
+}
+
+impl ValueFormat {
+    pub fn of(study: &Study) -> Self {
+        let sds = study.last().posteriors().map(|(_, belief)| belief.sd()).filter(|&sd| sd > 0.0);
+        let decimals = hull(sds).map_or(3, |(_, widest)| decimals_for(widest, 2));
+        Self { decimals, is_probability: study.domain() == Domain::Binary }
+    }
+
+    pub fn write(self, value: f64, words: &Words) -> String {
+        if self.is_probability {
+            words.number(&probability(value, self.decimals.max(3)))
+        } else {
+            words.fixed(value, self.decimals)
+        }
+    }
+}

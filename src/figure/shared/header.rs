@@ -1,0 +1,43 @@
+//! A header whose status sums up the data so far.
+
+use crate::chart::{Fits, Layout, header, hull, padded};
+use crate::number::decimals_for;
+use crate::observed::Domain;
+use crate::study::Study;
+use crate::words::Words;
+
+/// `heading` is an entry of the catalogue.
+pub fn data_header(layout: &mut Layout, study: &Study, heading: &'static str) -> Fits<()> {
+    let means = hull(layout.shown_steps().filter_map(|step| study.at(step).mean()));
+    let changes_sign = means.is_some_and(|(low, high)| low < 0.0 && high >= 0.0);
+    let study = study.clone();
+    let status = move |words: &Words, step: u64| {
+        let tally = match study.domain() {
+            Domain::Binary => outcomes(&study, step, words),
+            _ if step == 0 => return words.say("tally-none"),
+            _ => mean(&study, step, changes_sign, words),
+        };
+        if study.observations().is_order_simulated() {
+            words.say_with("order-simulated", &[("tally", &tally)])
+        } else {
+            tally
+        }
+    };
+    header(layout, move |words, step| words.say_of(heading, step, &[]), status, layout.style.theme.muted)
+}
+
+fn outcomes(study: &Study, step: u64, words: &Words) -> String {
+    let ((successes, failures), (_, all_failures)) =
+        (study.at(step).data.heads_and_tails(), study.last().data.heads_and_tails());
+    let failures = padded(&words.count(failures as u64), &words.count(all_failures as u64));
+    words.say_with("tally-outcomes", &[("successes", &words.count(successes as u64)), ("failures", &failures)])
+}
+
+/// A mean that changes sign always has one, so that it keeps its width.
+fn mean(study: &Study, step: u64, changes_sign: bool, words: &Words) -> String {
+    let end = study.last().data;
+    let error = (study.likelihood().observation_variance(end.mean_less(0.0)) / end.count()).sqrt();
+    let mean = words.fixed(study.at(step).data.mean_less(0.0), decimals_for(error, 2));
+    let sign = if changes_sign && !mean.starts_with('−') { "+" } else { "" };
+    words.say_of("tally-mean", step, &[("mean", &format!("{sign}{mean}"))])
+}

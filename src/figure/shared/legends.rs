@@ -1,0 +1,31 @@
+//! Legends that list the models.
+
+use super::{caption, model_labels};
+use crate::chart::{Legend, LegendEntry, Style, Swatch};
+use crate::study::{Snapshot, Study};
+use crate::words::Words;
+
+pub fn model_entries(study: &Study, style: &Style) -> Vec<LegendEntry> {
+    let entry = |(model, label): (usize, String)| LegendEntry::new(label, Swatch::Line(style.series_pen(model)));
+    model_labels(study, &style.words).into_iter().enumerate().map(entry).collect()
+}
+
+pub fn truth_entry(study: &Study, style: &Style) -> Option<LegendEntry> {
+    study.design().truth.map(|_| LegendEntry::new(style.words.say("truth"), Swatch::Line(style.truth_pen())))
+}
+
+/// An entry for each model, whose first value is its prior. `others` gives the rest, for a model's number.
+pub fn model_legend(
+    study: &Study,
+    style: &Style,
+    keys: Vec<String>,
+    others: impl Fn(&Words, &Snapshot, usize) -> Vec<String> + Send + Sync + 'static,
+) -> Legend {
+    let priors: Vec<String> = study.models().iter().map(|model| caption(Some(&model.prior), &style.words)).collect();
+    let (entries, study) = (model_entries(study, style), study.clone());
+    Legend::new(entries, keys, move |words, step| {
+        let values =
+            |(model, prior): (usize, &String)| [vec![prior.clone()], others(words, study.at(step), model)].concat();
+        priors.iter().enumerate().map(values).collect()
+    })
+}

@@ -1,0 +1,83 @@
+//! All posteriors on one plot, with the true value, their intervals, and where a following view is.
+
+use super::{Axes, DensityPlots, Views, draw_posteriors, draw_truth};
+use crate::chart::{Align, Axis, Chart, Fits, Layout, Margins, Painter, Pen, Style, first_that_fits};
+use crate::maths::{Belief, Distribution};
+use crate::number::{decimals_for, significant};
+use crate::scene::{Point, Rect};
+use crate::study::Study;
+
+pub struct PosteriorPanel {
+    pub axes: Axes,
+    pub intervals: bool,
+}
+
+impl PosteriorPanel {
+    pub fn lay_out(&self, layout: &mut Layout, study: &Study, mut area: Rect) -> Fits<Chart> {
+        let (style, study) = (layout.style.clone(), study.clone());
+        let (em, words, count, level) = (style.em(), &style.words, study.models().len() as f32, study.design().level);
+        let views = Views::of_posteriors(layout, &study, self.axes, &[]);
+        let locator = views.is_following.then(|| area.take_bottom(1.5 * em));
+        let label_height = if study.design().truth.is_some() { 1.5 * em } else { 0.0 };
+        let lane = if self.intervals { (0.65 * em).min(0.2 * area.height() / count) } else { 0.0 };
+        let mut x_title = words.say("parameter-title");
+        if self.intervals {
+            x_title = words.say_with("posterior-intervals", &[("title", &x_title), ("level", &words.percent(level))]);
+        }
+        let y_title = words.say("density");
+        let margins = Margins { above: label_height + lane * (count + 0.5), ..Margins::titled(&x_title, &y_title) };
+        let chart = Chart::new(layout, area, &views.all(), margins)?;
+        let under_plot = |strip: Rect| Rect { left: chart.plot.left, right: chart.plot.right, ..strip };
+        let locator = locator.map(|strip| locator_bar(layout, under_plot(strip), views.full));
+        let plots = DensityPlots::new(layout, vec![chart], views);
+        layout.animate(move |painter, style, step| {
+            if let Some(bar) = locator {
+                draw_view_on(painter, style, bar, plots.views.full, plots.at(0, step).x);
+            }
+            let (chart, snapshot) = (plots.begin(painter, style, 0, step), study.at(step));
+            draw_truth(painter, style, &chart, &study, Some(area.top + 0.5 * em));
+            draw_posteriors(painter, style, &chart, snapshot);
+            for (model, belief) in snapshot.posteriors().filter(|_| lane > 0.0) {
+                let y = area.top + label_height + lane * (model as f32 + 0.5);
+                draw_interval(painter, &chart, belief, level, &style.series_pen(model), y);
+            }
+        });
+        Ok(chart)
+    }
+}
+
+fn draw_interval(painter: &mut Painter, chart: &Chart, belief: &Belief, level: f64, pen: &Pen, y: f32) {
+    let [low, high] = belief.central_interval(level);
+    if high >= chart.x.low && low <= chart.x.high {
+        painter.line([low, high].map(|end| Point::new(chart.x_at(end), y)), pen);
+    }
+    if chart.x.holds(belief.mean()) {
+        painter.disc(Point::new(chart.x_at(belief.mean()), y), 1.5 * pen.width, pen.color);
+    }
+}
+
+/// A bar that stands for the full range, between its two ends' values.
+fn locator_bar(layout: &mut Layout, mut strip: Rect, full: Axis) -> Rect {
+    let style = layout.style.clone();
+    let (font, gap, y) = (style.muted(0.85), 0.5 * style.em(), strip.center().y + 0.15 * style.em());
+    let digits = |end: f64| 3 + decimals_for(full.span() / end.abs().max(full.span()), 1);
+    let [low, high] = [full.low, full.high].map(|end| style.words.number(&significant(end, digits(end))));
+    let right_width = font.width(&style, &high) + gap;
+    let wordings = [style.words.say_with("zoomed", &[("low", &low)]), low];
+    if let Some((left, font)) = first_that_fits(&style, font, 0.7 * strip.width() - right_width, wordings) {
+        let start = strip.take_left(font.width(&style, &left) + gap).left;
+        layout.backdrop.text(&left, Point::new(start, y), Align::Left, font);
+        layout.backdrop.text(&high, Point::new(strip.take_right(right_width).right, y), Align::Right, font);
+    }
+    let bar = Rect { top: y - 0.2 * style.em(), bottom: y + 0.2 * style.em(), ..strip }.rounded();
+    layout.backdrop.rect(bar, style.theme.shade(0.18));
+    bar
+}
+
+fn draw_view_on(painter: &mut Painter, style: &Style, bar: Rect, full: Axis, view: Axis) {
+    let [left, right] =
+        [view.low, view.high].map(|end| bar.left + full.share(end).clamp(0.0, 1.0) as f32 * bar.width());
+    let (grow, least) = ((0.15 * style.em()).round(), style.hairline() * 1.5);
+    let marker = Rect { left: left - least, top: bar.top - grow, right: right + least, bottom: bar.bottom + grow };
+    painter.rect(marker, style.theme.muted);
+}

@@ -1,0 +1,150 @@
+//! Every figure by its name, and its options from the settings.
+
+use super::values::{Choice, malformed};
+use super::{Settings, prior};
+use crate::chart::Style;
+use crate::encode::Format;
+use crate::error::{Error, Result, choose, quoted};
+use crate::figure::{Axes, BayesFactor, Dashboard, Direction, Drawing, Evidence, Filmstrip, Kl, Models, Occam};
+use crate::figure::{Posterior, Prediction, Predictive, Update};
+use crate::key::Key;
+use crate::limits;
+use crate::maths::{Belief, Normal};
+use crate::number::parse_whole;
+use crate::study::Study;
+use crate::words::Words;
+
+/// A figure as commands and lecture files name it.
+pub struct NamedFigure {
+    pub name: &'static str,
+    pub default_format: Format,
+    pub draw: Draw,
+}
+
+/// How a figure is drawn, by what it needs.
+#[derive(Clone, Copy)]
+pub enum Draw {
+    FromStudy(fn(&Settings, &Study, &Style) -> Result<Drawing>),
+    Alone(fn(&Settings, &Style) -> Result<Drawing>),
+}
+
+/// Every figure. The first three are the default ones.
+pub const FIGURES: &[NamedFigure] = &[
+    of_study(Posterior::NAME, Format::Gif, |settings, study, style| {
+        Posterior { axes: axes(settings)?, intervals: intervals(settings) }.draw(study, style)
+    }),
+    of_study(Evidence::NAME, Format::Png, |settings, study, style| {
+        Evidence { window: window(settings)?, against: against(settings, study)? }.draw(study, style)
+    }),
+    NamedFigure {
+        name: Kl::NAME,
+        default_format: Format::Gif,
+        draw: Draw::Alone(|settings, style| kl(settings)?.draw(style)),
+    },
+    of_study(BayesFactor::NAME, Format::Png, |settings, study, style| {
+        BayesFactor { against: against(settings, study)? }.draw(study, style)
+    }),
+    of_study(Models::NAME, Format::Gif, |_, study, style| Models::default().draw(study, style)),
+    of_study(Prediction::NAME, Format::Png, |_, study, style| Prediction::default().draw(study, style)),
+    of_study(Update::NAME, Format::Gif, |settings, study, style| Update { axes: axes(settings)? }.draw(study, style)),
+    of_study(Predictive::NAME, Format::Gif, |settings, study, style| predictive(settings)?.draw(study, style)),
+    of_study(Occam::NAME, Format::Png, |_, study, style| Occam::default().draw(study, style)),
+    of_study(Filmstrip::NAME, Format::Png, |settings, study, style| filmstrip(settings)?.draw(study, style)),
+    of_study(Dashboard::NAME, Format::Gif, |settings, study, style| {
+        let against = against(settings, study)?;
+        Dashboard { axes: axes(settings)?, intervals: intervals(settings), against }.draw(study, style)
+    }),
+];
+
+const fn of_study(
+    name: &'static str,
+    default_format: Format,
+    draw: fn(&Settings, &Study, &Style) -> Result<Drawing>,
+) -> NamedFigure {
+    NamedFigure { name, default_format, draw: Draw::FromStudy(draw) }
+}
+
+impl NamedFigure {
+    pub fn find(name: &str) -> Result<&'static Self> {
+        choose("figure", name, FIGURES, |figure| figure.name)
+    }
+
+    /// What it shows, in English.
+    pub fn about(&self) -> String {
+        Words::default().say(&format!("{}-about", self.name))
+    }
+}
+
+/// Finds a mistake in any figure's options, whichever figures are drawn.
+pub fn check_options(settings: &Settings, study: &Study) -> Result<()> {
+    against(settings, study)?;
+    predictive(settings)?;
+    kl(settings).map(drop)
+}
+
+/// The steps that figures show besides the frames, so that one pass over `n` observations serves all.
+pub fn shown_steps(settings: &Settings, n: u64) -> Result<Vec<u64>> {
+    let (panels, window) = (filmstrip(settings)?.ends(n)?, window(settings)?);
+    Ok(panels.into_iter().chain(settings.at).chain([window]).collect())
+}
+
+fn axes(settings: &Settings) -> Result<Axes> {
+    Axes::parse(settings.axes.as_deref())
+}
+
+fn intervals(settings: &Settings) -> bool {
+    settings.intervals == Some(true)
+}
+
+fn window(settings: &Settings) -> Result<u64> {
+    match settings.window.as_deref().map(str::trim) {
+        None => Ok(Evidence::default().window),
+        Some(text) if text.eq_ignore_ascii_case("all") => Ok(u64::MAX),
+        Some(text) => parse_whole(text)
+            .ok()
+            .filter(|&window| window > 0)
+            .ok_or_else(|| malformed(Key::Window, text, "50, or all")),
+    }
+}
+
+/// A label wins over a number.
+fn against(settings: &Settings, study: &Study) -> Result<Option<usize>> {
+    let Some(name) = settings.against.as_deref().map(str::trim) else { return Ok(None) };
+    let labels: Vec<String> = (0..study.models().len()).map(|model| study.design().label(model)).collect();
+    let by_label = |same: fn(&str, &str) -> bool| labels.iter().position(|label| same(label, name));
+    let by_number = || name.parse::<usize>().ok()?.checked_sub(1).filter(|&model| model < labels.len());
+    let unknown =
+        || Error::unknown("model", name, &labels.iter().map(String::as_str).collect::<Vec<_>>()).blaming(Key::Against);
+    by_label(|a, b| a == b)
+        .or_else(|| by_label(str::eq_ignore_ascii_case))
+        .or_else(by_number)
+        .ok_or_else(unknown)
+        .map(Some)
+}
+
+fn predictive(settings: &Settings) -> Result<Predictive> {
+    Ok(Predictive { ahead: limits::AHEAD.check(settings.ahead.unwrap_or(Predictive::default().ahead))? })
+}
+
+fn filmstrip(settings: &Settings) -> Result<Filmstrip> {
+    Ok(Filmstrip { axes: axes(settings)?, steps: settings.filmstrip_at.clone() })
+}
+
+fn kl(settings: &Settings) -> Result<Kl> {
+    let normal = |key: Key, text: &Option<String>, default: Normal| {
+        let Some(text) = text else { return Ok(default) };
+        let found = prior::parse(text).and_then(|belief| match belief {
+            Belief::Normal(normal) => Ok(normal),
+            _ => Err(Error::input("the sweep compares normal distributions", "write it like normal(0,1)")),
+        });
+        found.map_err(|error| error.at(format!("{key} {}", quoted(text))).blaming(key))
+    };
+    let usual = Kl::default();
+    Ok(Kl {
+        p: normal(Key::KlP, &settings.kl_p, usual.p)?,
+        from: normal(Key::KlFrom, &settings.kl_from, usual.from)?,
+        to: normal(Key::KlTo, &settings.kl_to, usual.to)?,
+        frames: settings.frames.unwrap_or(usual.frames),
+        direction: Direction::parse(settings.kl_direction.as_deref())?,
+    })
+}

@@ -1,0 +1,41 @@
+//! Settings that are words or short texts, as typed values.
+
+use crate::error::{Error, Result, choose, quoted};
+use crate::figure::{Axes, Direction};
+use crate::key::Key;
+use crate::study::Pace;
+
+/// A value that is typed as one of a few words.
+pub trait Choice: Copy + Default + PartialEq + 'static {
+    const KEY: Key;
+    const WORDS: &[(&str, Self)];
+
+    fn parse(word: Option<&str>) -> Result<Self> {
+        let Some(word) = word else { return Ok(Self::default()) };
+        let found = choose(&Self::KEY.to_string(), word, Self::WORDS, |(word, _)| word);
+        found.map(|&(_, value)| value).map_err(|error| error.blaming(Self::KEY))
+    }
+
+    fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|(_, value)| *value == self).map_or("", |(word, _)| word)
+    }
+}
+
+impl Choice for Axes {
+    const KEY: Key = Key::Axes;
+    const WORDS: &[(&str, Self)] = &[("auto", Self::Auto), ("fixed", Self::Fixed), ("follow", Self::Follow)];
+}
+
+impl Choice for Pace {
+    const KEY: Key = Key::Pace;
+    const WORDS: &[(&str, Self)] = &[("widening", Self::Widening), ("linear", Self::Linear)];
+}
+
+impl Choice for Direction {
+    const KEY: Key = Key::KlDirection;
+    const WORDS: &[(&str, Self)] = &[("qp", Self::QFromP), ("pq", Self::PFromQ), ("both", Self::Both)];
+}
+
+pub fn malformed(key: Key, text: &str, example: &str) -> Error {
+    Error::input(format!("cannot read {key} {}", quoted(text)), format!("write it like {key} {example}")).blaming(key)
+}

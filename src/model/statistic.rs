@@ -1,0 +1,78 @@
+//! Sufficient statistics.
+
+use super::Likelihood;
+use crate::observed::Domain;
+
+/// All that any model needs to know about the first `n` observations.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Statistic {
+    pub n: u64,
+    /// Measurements are summed as offsets from the first, so that a large mean costs no digits.
+    origin: f64,
+    offsets: f64,
+    /// The log-likelihood at its maximum. Models are compared by how far they fall below it.
+    pub best_ln_likelihood: f64,
+}
+
+impl Statistic {
+    /// `n` observations known only by their sum, which is enough to update a prior.
+    pub fn of_total(n: u64, sum: f64) -> Self {
+        Self { n, offsets: sum, ..Self::default() }
+    }
+
+    /// The same data if only their sum was observed: the evidence is then that of the sum.
+    pub fn as_total(self, likelihood: &dyn Likelihood) -> Self {
+        Self { best_ln_likelihood: likelihood.best_ln_total(&self), ..self }
+    }
+
+    pub fn count(&self) -> f64 {
+        self.n as f64
+    }
+
+    pub fn sum(&self) -> f64 {
+        self.origin * self.count() + self.offsets
+    }
+
+    pub fn heads_and_tails(&self) -> (f64, f64) {
+        (self.sum(), self.count() - self.sum())
+    }
+
+    /// The maximum-likelihood estimate.
+    pub fn mean(&self) -> Option<f64> {
+        (self.n > 0).then(|| self.mean_less(0.0))
+    }
+
+    /// `mean − value`, exact even when both are large.
+    pub fn mean_less(&self, value: f64) -> f64 {
+        (self.origin - value) + self.offsets / self.count().max(1.0)
+    }
+
+    pub fn absorb(&mut self, likelihood: &dyn Likelihood, values: &[f64]) {
+        let Some(&first) = values.first() else { return };
+        if self.n == 0 && likelihood.domain() == Domain::Measurements {
+            self.origin = first;
+        }
+        let offsets = sum_in_lanes(values, |value| value - self.origin);
+        let block = Self { n: values.len() as u64, offsets, ..*self };
+        let before = *self;
+        self.n += block.n;
+        self.offsets += offsets;
+        // Every term is a log-probability or a loss of fit, so nothing cancels.
+        let mean = self.mean_less(0.0);
+        self.best_ln_likelihood += likelihood.best_ln_likelihood(values, &block)
+            + likelihood.ln_likelihood_ratio(mean, &before)
+            + likelihood.ln_likelihood_ratio(mean, &block);
+    }
+}
+
+/// Adds in eight independent lanes, which is several times as fast as one chain of additions.
+pub(super) fn sum_in_lanes(values: &[f64], term: impl Fn(f64) -> f64) -> f64 {
+    let (chunks, rest) = values.as_chunks::<8>();
+    let mut lanes = [0.0; 8];
+    for chunk in chunks {
+        for (lane, &value) in lanes.iter_mut().zip(chunk) {
+            *lane += term(value);
+        }
+    }
+    lanes.into_iter().chain(rest.iter().map(|&value| term(value))).sum()
+}

@@ -1,0 +1,162 @@
+//! Runs an experiment, keeps a bounded trace of it, and gives a snapshot for each step.
+
+mod experiment;
+mod observations;
+mod snapshot;
+mod steps;
+mod sweep;
+mod trace;
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+pub use experiment::{Design, Experiment, check_batch};
+pub use observations::Observations;
+pub use snapshot::Snapshot;
+pub use steps::Pace;
+pub use sweep::Sweep;
+use trace::Trace;
+
+use crate::error::{Error, Result};
+use crate::key::Key;
+use crate::model::{Likelihood, Model, Standing, Statistic};
+use crate::observed::Domain;
+
+/// Models and the data that they have seen. Start with [`Study::coin`], [`Study::counts`] or
+/// [`Study::measurements`]. Clones share everything.
+#[derive(Clone)]
+pub struct Study(Arc<Results>);
+
+struct Results {
+    design: Design,
+    observations: Observations,
+    steps: Vec<u64>,
+    trace: Trace,
+    /// One for each point of the trace, computed when it is first asked for.
+    snapshots: Vec<OnceLock<Snapshot>>,
+}
+
+impl fmt::Debug for Study {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Study").field("n", &self.n()).field("models", &self.models()).finish_non_exhaustive()
+    }
+}
+
+impl Study {
+    pub(crate) fn run(design: Design, observations: Observations) -> Result<Self> {
+        design.check()?;
+        Ok(Self::traced(design, observations))
+    }
+
+    fn traced(design: Design, observations: Observations) -> Self {
+        let steps = steps::frame_steps(observations.count(), design.frames, design.pace);
+        let trace = Trace::new(design.likelihood.as_ref(), &observations, &[&steps[..], &design.kept].concat());
+        let snapshots = trace.points.iter().map(|_| OnceLock::new()).collect();
+        Self(Arc::new(Results { design, observations, steps, trace, snapshots }))
+    }
+
+    /// The number of observations.
+    pub fn n(&self) -> u64 {
+        self.steps().last().copied().unwrap_or(0)
+    }
+
+    /// How many observations each frame of an animation has seen, from 0 to all.
+    pub fn steps(&self) -> &[u64] {
+        &self.0.steps
+    }
+
+    /// The models after all the data.
+    pub fn last(&self) -> &Snapshot {
+        self.at(self.n())
+    }
+
+    /// The models after the first `n` observations, or `None` if there are not so many.
+    pub fn after(&self, n: u64) -> Option<Snapshot> {
+        (n <= self.n()).then(|| self.keeping(&[n]).at(n).clone())
+    }
+
+    /// The models before any data, and then after each observation.
+    pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> + '_ {
+        let likelihood = self.likelihood();
+        let (mut stream, mut data) = (self.observations().stream(likelihood), Statistic::default());
+        let is_total_only = self.observations().is_total_only(self.domain());
+        (0..=self.n()).map(move |step| {
+            if step > 0 {
+                let mut next = [0.0];
+                stream(&mut next);
+                data.absorb(likelihood, &next);
+            }
+            Snapshot::new(likelihood, self.models(), if is_total_only { data.as_total(likelihood) } else { data })
+        })
+    }
+
+    /// The same study, sure to have these steps in its trace. That may take another pass over the data.
+    pub(crate) fn keeping(&self, steps: &[u64]) -> Self {
+        let is_kept = |step: &u64| {
+            *step >= self.n() || self.steps().binary_search(step).is_ok() || self.design().kept.contains(step)
+        };
+        if steps.iter().all(is_kept) {
+            return self.clone();
+        }
+        let design = Design { kept: [&self.design().kept, steps].concat(), ..self.design().clone() };
+        Self::traced(design, self.observations().clone())
+    }
+
+    /// The snapshot of a step that is kept.
+    pub(crate) fn at(&self, step: u64) -> &Snapshot {
+        self.snapshot(self.trace().place_of(step))
+    }
+
+    /// The snapshots that a line through the steps up to `last` needs.
+    pub(crate) fn history(&self, last: u64) -> impl Iterator<Item = &Snapshot> {
+        (0..=self.trace().place_of(last)).map(|place| self.snapshot(place))
+    }
+
+    fn snapshot(&self, place: usize) -> &Snapshot {
+        self.0.snapshots[place]
+            .get_or_init(|| Snapshot::new(self.likelihood(), self.models(), self.trace().points[place]))
+    }
+
+    /// Refuses a step that is past the end, or at which no model is left.
+    pub(crate) fn check_step(&self, step: u64) -> Result<()> {
+        let n = self.n();
+        if step > n {
+            let cause = format!("{} {step} is past the end: the data end at {n}", Key::At);
+            return Err(Error::input(cause, format!("give {} from 0 to {n}", Key::At)).blaming(Key::At));
+        }
+        if self.at(step).standings.iter().all(Standing::is_ruled_out) {
+            let hint = "each gives these data probability 0: add a prior that allows them";
+            return Err(Error::input("the data rule out every model", hint).blaming(Key::Prior));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn design(&self) -> &Design {
+        &self.0.design
+    }
+
+    pub(crate) fn likelihood(&self) -> &dyn Likelihood {
+        self.design().likelihood.as_ref()
+    }
+
+    pub(crate) fn domain(&self) -> Domain {
+        self.likelihood().domain()
+    }
+
+    pub(crate) fn models(&self) -> &[Model] {
+        &self.design().models
+    }
+
+    pub(crate) fn observations(&self) -> &Observations {
+        &self.0.observations
+    }
+
+    pub(crate) fn trace(&self) -> &Trace {
+        &self.0.trace
+    }
+}
+
+#[cfg(test)]
+mod laws;
+#[cfg(test)]
+mod reference;

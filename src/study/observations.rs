@@ -1,0 +1,130 @@
+//! A run of observations, handed out in order without ever being held whole unless it was read.
+
+use std::sync::Arc;
+
+use rand::distr::Distribution;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rand_distr::Binomial;
+use rand_distr::weighted::WeightedTreeIndex;
+
+use crate::model::Likelihood;
+use crate::observed::{Batch, Domain, Values};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Observations {
+    Simulated {
+        mu: f64,
+        seed: u64,
+        n: u64,
+    },
+    /// Frequencies and batches come in an order drawn from the seed.
+    Given {
+        values: Arc<Values>,
+        seed: u64,
+    },
+}
+
+/// Fills a buffer with the next observations.
+pub type Stream<'a> = Box<dyn FnMut(&mut [f64]) + 'a>;
+
+impl Observations {
+    pub fn given(values: Values, seed: u64) -> Self {
+        Self::Given { values: Arc::new(values), seed }
+    }
+
+    pub fn values(&self) -> Option<&Values> {
+        match self {
+            Self::Simulated { .. } => None,
+            Self::Given { values, .. } => Some(values),
+        }
+    }
+
+    pub fn count(&self) -> u64 {
+        match self {
+            Self::Simulated { n, .. } => *n,
+            Self::Given { values, .. } => values.count(),
+        }
+    }
+
+    pub fn is_order_simulated(&self) -> bool {
+        matches!(self.values(), Some(Values::Frequencies(_) | Values::Batches(_)))
+    }
+
+    /// Whether not even the single values are known, but only their sum.
+    pub fn is_total_only(&self, domain: Domain) -> bool {
+        domain == Domain::Counts && matches!(self.values(), Some(Values::Batches(_)))
+    }
+
+    /// Where the values lie; where they are drawn, all but a few in a hundred thousand.
+    pub fn range(&self, likelihood: &dyn Likelihood) -> (f64, f64) {
+        let around = |mu: f64| {
+            let reach = 4.5 * likelihood.observation_variance(mu).sqrt();
+            let floor = likelihood.domain().support().0;
+            // Counts trail off more slowly to the right.
+            [(mu - reach).max(floor), mu + reach + if floor.is_finite() { 3.0 } else { 0.0 }]
+        };
+        let widen = |(low, high): (f64, f64), value: f64| (low.min(value), high.max(value));
+        let none = (f64::MAX, f64::MIN);
+        match self {
+            Self::Simulated { mu, .. } => around(*mu).into(),
+            _ if self.count() == 0 => (0.0, 1.0),
+            Self::Given { values, .. } => match &**values {
+                Values::Tosses(_) => (0.0, 1.0),
+                Values::Numbers(numbers) => numbers.iter().copied().fold(none, widen),
+                Values::Frequencies(frequencies) => frequencies.iter().map(|&(value, _)| value).fold(none, widen),
+                Values::Batches(batches) => {
+                    let filled = batches.iter().filter(|batch| batch.n > 0);
+                    filled.flat_map(|batch| around(batch.sum as f64 / batch.n as f64)).fold(none, widen)
+                }
+            },
+        }
+    }
+
+    pub fn stream(&self, likelihood: &dyn Likelihood) -> Stream<'_> {
+        let (Self::Simulated { seed, .. } | Self::Given { seed, .. }) = self;
+        let mut rng = ChaCha8Rng::seed_from_u64(*seed);
+        match self {
+            Self::Simulated { mu, .. } => {
+                let sample = likelihood.sampler(*mu);
+                Box::new(move |buffer| sample(&mut rng, buffer))
+            }
+            Self::Given { values, .. } => match &**values {
+                Values::Tosses(tosses) => in_order(tosses.iter().map(|&toss| f64::from(toss))),
+                Values::Numbers(numbers) => in_order(numbers.iter().copied()),
+                Values::Frequencies(frequencies) => shuffled(frequencies, rng),
+                Values::Batches(batches) => shared_out(batches, likelihood.domain(), rng),
+            },
+        }
+    }
+}
+
+fn in_order<'a>(mut values: impl Iterator<Item = f64> + 'a) -> Stream<'a> {
+    Box::new(move |buffer| buffer.fill_with(|| values.next().unwrap_or_default()))
+}
+
+/// Draws from the urn without putting back.
+fn shuffled(frequencies: &[(f64, u64)], mut rng: ChaCha8Rng) -> Stream<'_> {
+    let mut urn = WeightedTreeIndex::new(frequencies.iter().map(|&(_, times)| times)).unwrap_or_default();
+    in_order(std::iter::from_fn(move || {
+        let index = urn.try_sample(&mut rng).ok()?;
+        urn.update(index, urn.get(index) - 1).ok()?;
+        Some(frequencies[index].0)
+    }))
+}
+
+/// Each observation gets its share of what is left of its batch's sum, as chance would have it.
+fn shared_out(batches: &[Batch], domain: Domain, mut rng: ChaCha8Rng) -> Stream<'_> {
+    let (mut later, mut left) = (batches.iter(), Batch { sum: 0, n: 0 });
+    in_order(std::iter::from_fn(move || {
+        while left.n == 0 {
+            left = *later.next()?;
+        }
+        let share = match domain {
+            Domain::Binary => u64::from(rng.random_range(0..left.n) < left.sum),
+            _ => Binomial::new(left.sum, 1.0 / left.n as f64).ok()?.sample(&mut rng),
+        };
+        left = Batch { sum: left.sum - share, n: left.n - 1 };
+        Some(share as f64)
+    }))
+}
