@@ -19,6 +19,7 @@ pub struct Layout {
     pub style: Arc<Style>,
     /// The step of each frame.
     pub steps: Vec<u64>,
+    pub is_sweep: bool,
     /// The step of a still.
     pub still: u64,
     pub backdrop: Painter,
@@ -39,6 +40,7 @@ impl Layout {
             still: style.still.unwrap_or(u64::MAX).min(steps.last().copied().unwrap_or(0)),
             style,
             steps,
+            is_sweep: false,
             title: Arc::new(|_| String::new()),
             layers: Vec::new(),
             sentences: Vec::new(),
@@ -80,7 +82,7 @@ impl Layout {
 
     /// `about` says what the figure shows, and `series` is how many numbered lines it has.
     pub fn into_reel(self, about: &str, series: usize) -> Reel {
-        let Self { style, steps, still, backdrop, title, layers, sentences, .. } = self;
+        let Self { style, steps, is_sweep, still, backdrop, title, layers, sentences, .. } = self;
         let (theme, words) = (&style.theme, style.words.clone());
         let fixed_colors = [theme.background, theme.text, theme.muted, theme.grid, theme.axis, theme.accent];
         let summary = words.say_with("description", &[("about", about)]);
@@ -100,13 +102,14 @@ impl Layout {
                 .collect(),
             backdrop: backdrop.items,
             steps,
+            is_sweep,
             still,
             fonts: style.fonts.clone(),
             title,
             describe: Arc::new(describe),
-            draw: Arc::new(move |step| {
+            draw: Arc::new(move |moment| {
                 let mut painter = Painter::new(&style);
-                layers.iter().for_each(|layer| layer(&mut painter, &style, step));
+                layers.iter().for_each(|layer| layer(&mut painter, &style, moment.to));
                 painter.items
             }),
         }

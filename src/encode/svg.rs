@@ -23,7 +23,7 @@ const EM: f32 = 2048.0;
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, playback } = *request;
     let mut markup = Markup::default();
-    let content: String = (reel.draw)(reel.still).iter().map(|item| markup.element(item) + "\n").collect();
+    let content: String = reel.still_items().iter().map(|item| markup.element(item) + "\n").collect();
     let document = markup.document(reel, &reel.description(false), playback.is_transparent, &content);
     sink.file(&format!("{name}.svg"), document.as_bytes())?;
     sink.frame_done()

@@ -103,6 +103,7 @@ impl Way {
 }
 
 fn lay_out(layout: &mut Layout, sweep: Sweep, ways: &'static [Way]) -> Fits<()> {
+    layout.is_sweep = true;
     let style = layout.style.clone();
     let (words, spread_varies) = (&style.words, sweep.from.sd != sweep.to.sd);
     let heading = match (sweep.from.mean != sweep.to.mean, spread_varies) {

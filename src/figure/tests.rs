@@ -1,11 +1,11 @@
 //! Every figure's scenes, under awkward settings.
 
 use crate::job::{FIGURES, NamedFigure};
-use crate::scene::{Item, Point, Rect, Reel, Segment, Shape, Text};
+use crate::scene::{Item, Moment, Point, Rect, Reel, Segment, Shape, Text};
 use crate::testing::reel;
 
 fn scene(reel: &Reel, step: u64) -> Vec<Item> {
-    reel.backdrop.iter().cloned().chain((reel.draw)(step)).collect()
+    reel.backdrop.iter().cloned().chain((reel.draw)(Moment::at(step))).collect()
 }
 
 fn texts(items: &[Item]) -> impl Iterator<Item = &Text> {
@@ -225,7 +225,7 @@ fn the_numbers_drawn_are_right() {
 #[test]
 fn predictive_bars_and_dots_have_the_right_heights() {
     let reel = reel("predictive", "--data hthhtth --prior uniform --ahead 3").unwrap();
-    let items = (reel.draw)(7);
+    let items = (reel.draw)(Moment::at(7));
     let bars: Vec<Rect> =
         items.iter().filter_map(|item| if let Shape::Rect(bar) = item.shape { Some(bar) } else { None }).collect();
     let dots = items.iter().filter_map(|item| {
@@ -260,7 +260,7 @@ fn own_data_has_a_true_value_only_if_one_is_given() {
 
 /// The box around the part of the first model's curve that stands above the baseline.
 fn first_curve(reel: &Reel, step: u64) -> Rect {
-    let items = (reel.draw)(step);
+    let items = (reel.draw)(Moment::at(step));
     let mut lines = items
         .iter()
         .filter(|item| item.color.hex() == "#0072b2")
@@ -297,13 +297,13 @@ fn the_density_axis_comes_from_the_data() {
 fn changing_numbers_keep_their_place() {
     let reel = reel("posterior", "").unwrap();
     let places = |step| {
-        texts(&(reel.draw)(step))
+        texts(&(reel.draw)(Moment::at(step)))
             .filter(|text| !text.shaped.text.contains("heads"))
             .map(|text| text.origin)
             .collect::<Vec<_>>()
     };
     let place_of_heads = |step| {
-        let items = (reel.draw)(step);
+        let items = (reel.draw)(Moment::at(step));
         let tally = texts(&items).find(|text| text.shaped.text.contains("heads")).unwrap();
         tally.place(tally.shaped.glyphs.iter().find(|glyph| glyph.character == 'h').unwrap().x, 0.0).x
     };

@@ -2,11 +2,13 @@
 
 mod fonts;
 mod geometry;
+mod moment;
 
 use std::sync::Arc;
 
 pub use fonts::{CAP_HEIGHT, Fonts, GlyphKey, Segment, ShapedText};
 pub use geometry::{Point, Rect, SUBPIXELS};
+pub use moment::Moment;
 
 /// sRGB with straight alpha.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,9 +89,11 @@ pub struct Reel {
     /// The colour of its text.
     pub ink: Color,
     pub backdrop: Vec<Item>,
-    pub draw: Arc<dyn Fn(u64) -> Vec<Item> + Send + Sync>,
+    pub draw: Arc<dyn Fn(Moment) -> Vec<Item> + Send + Sync>,
     /// The step that each frame of the animation shows.
     pub steps: Vec<u64>,
+    /// Whether its steps are all alike, and not observations of which the first matter most.
+    pub is_sweep: bool,
     /// The step that a still shows.
     pub still: u64,
     /// Colours that a palette must hold exactly.
@@ -102,7 +106,11 @@ pub struct Reel {
 
 impl Reel {
     pub fn frame(&self, index: usize) -> Vec<Item> {
-        (self.draw)(self.steps[index])
+        (self.draw)(Moment::at(self.steps[index]))
+    }
+
+    pub fn still_items(&self) -> Vec<Item> {
+        (self.draw)(Moment::at(self.still))
     }
 
     /// That of the still.

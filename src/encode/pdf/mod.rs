@@ -27,7 +27,7 @@ const BACKDROP: Name<'_> = Name(b"Backdrop");
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, playback } = *request;
     let mut document = Document::new(reel);
-    document.add(PdfPage::new(reel, &(reel.draw)(reel.still)));
+    document.add(PdfPage::new(reel, &reel.still_items()));
     sink.file(&format!("{name}.pdf"), &document.finish(&reel.description(false), playback.is_transparent))?;
     sink.frame_done()
 }
