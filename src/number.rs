@@ -25,6 +25,12 @@ pub fn fixed(value: f64, decimals: usize) -> String {
     }
 }
 
+/// As [`fixed`], but with a power of ten in place of a long row of leading zeros.
+pub fn compact(value: f64, decimals: usize) -> String {
+    let zeros = decimals_for(value.abs(), 1);
+    if zeros > 6 && decimals >= zeros { format!("{value:.*e}", decimals - zeros) } else { fixed(value, decimals) }
+}
+
 /// Never rounds to a certainty that the value does not have.
 pub fn probability(value: f64, decimals: usize) -> String {
     let unit = 0.1f64.powi(decimals as i32);
@@ -92,6 +98,7 @@ mod tests {
     fn numbers_read_well() {
         assert_eq!([grouped(2000), grouped(10_000), grouped(1_234_567)], ["2000", "10,000", "1,234,567"]);
         assert_eq!([fixed(-0.0004, 3), fixed(-0.5, 2)], ["0.000", "-0.50"]);
+        assert_eq!([compact(6.6737e-11, 14), compact(2e-9, 3), compact(0.001, 4)], ["6.674e-11", "0.000", "0.0010"]);
         assert_eq!([plain(0.1 + 0.2), plain(1e9), plain(1e-9), plain(0.0)], ["0.3", "1000000000", "1e-9", "0"]);
         assert_eq!([0.0, 2e-6, 0.9996].map(|value| probability(value, 3)), ["0.000", "<0.001", ">0.999"]);
         assert_eq!([brief(1000.001), brief(23.97123456), brief(1e9 + 0.5)], ["1000.001", "24.0", "1000000000.5"]);

@@ -43,22 +43,41 @@ outcome-success = success
 outcome-failure = failure
 outcome-other = other
 
-tally-outcomes = { $successes } { $success }, { $failures } { $failure }
+tally-successes = { $count } { $kind ->
+    [toss] { $n ->
+        [one] head
+       *[other] heads
+    }
+   *[observation] { $success }
+}
+tally-failures = { $count } { $kind ->
+    [toss] { $n ->
+        [one] tail
+       *[other] tails
+    }
+   *[observation] { $failure }
+}
+tally-outcomes = { $successes }, { $failures }
 tally-mean = { counted }, mean { $mean }
 tally-none = no data yet
 order-simulated = { $tally } (order simulated)
 seen = { nouns } seen
 seen-log = { seen } (log scale)
-data-key-top = the data, on
-data-key-bottom = their own scale
+data = data
+data-below = ← { $count } below
+data-in-view = { $count } in view
+data-above = { $count } above →
 
 ## Models and the parameter
 
 model-number = Model { $number }
+model-lone = The model
 model-number-inline = model { $number }
 prior = prior
 posterior = posterior
-now = now
+previous-observation = one { noun } ago
+previous-step = previous step
+previous-panel = previous panel
 ruled-out = ruled out
 density = density
 probability = probability
@@ -72,6 +91,7 @@ prediction = { $kind ->
     [measurement] E[next]
    *[toss] P({ $success })
 }
+interval-key = { $level } interval
 truth = true { $symbol }
 truth-short = truth
 truth-value = { truth } = { $value }
@@ -93,7 +113,7 @@ posterior-intervals = { $title } (bars: { $level } intervals)
 
 ## evidence
 
-evidence-about = each model's log-evidence, beside its gap to the best on Jeffreys' scale
+evidence-about = each model's log-evidence, beside its Bayes factor on Jeffreys' scale
 evidence-heading = Log-evidence of each model
 evidence-after = { $value } after { $count }
 evidence-axis = log₁₀ p(D | model)
@@ -106,9 +126,15 @@ bayes-factor-about = log Bayes factors against one model, on Jeffreys' scale
 bayes-factor-heading = Bayes factors
 bayes-factor-axis = log₁₀ Bayes factor
 bayes-factor-short = log₁₀ B
-bayes-factor-gap = Gap to { $model }
-bayes-factor-gap-whole = Gap to { $model }, whole run
-bayes-factor-gap-log = Gap to { $model }, log scale past ±2
+bayes-factor-each = Each model against { $model }
+bayes-factor-each-log = Each model against { $model }, log scale past ±2
+odds = { $value } to 1
+odds-for = { $odds } for
+odds-against = { $odds } against
+verdict = { $odds } for { $winner }
+verdict-over = { $odds } for { $winner } over { $loser }
+verdict-tie = 1 to 1: a tie
+verdict-ruled-out = { $loser } is ruled out
 bayes-factor-up = ↑ against { $model }
 bayes-factor-down = ↓ for { $model }
 band-slight = not worth mentioning
@@ -137,9 +163,9 @@ prediction-axis = { $kind ->
 }
 prediction-bands = Bands: { $level } credible intervals of { $symbol }
 prediction-bands-short = Bands: { $level } intervals
+prediction-bars = Bars: { $level } credible intervals
 prediction-likelihood = max. likelihood
 prediction-average = model average
-prediction-none = none
 
 ## update
 
@@ -150,14 +176,21 @@ update-likelihood = likelihood, scaled to unit area
 ## predictive
 
 predictive-about = each model's distribution for the next observations, beside the plug-in one
-predictive-heading = Predictive after { counted }
+predictive-heading = { $n ->
+    [0] Prior predictive, before any data
+   *[other] Predictive after { counted }
+}
+predictive-prior = prior predictive
 predictive-posterior = posterior predictive
 predictive-plug-in = plug-in { $kind ->
     [count] Poisson
     [measurement] normal
    *[toss] binomial
 } at maximum likelihood
-predictive-plug-in-dots = { predictive-plug-in } (▲: off the top)
+predictive-off-the-top = off the top
+predictive-observed = observed: { $value }
+predictive-panel-lone = Prior { $prior }
+predictive-panel = { $model }, prior { $prior }
 predictive-axis = { $kind ->
     [count] { $n ->
         [one] the next { noun }

@@ -25,6 +25,7 @@ pub struct Axis {
     pub low: f64,
     pub high: f64,
     scale: Scale,
+    must_hold_zero: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -70,7 +71,7 @@ impl Axis {
             span if span > 0.0 => (size * 1e-13).max(1e-100),
             _ => size.max(1.0) / 2.0,
         };
-        Self { low: low - pad, high: high + pad, scale: Scale::Linear }
+        Self { low: low - pad, high: high + pad, scale: Scale::Linear, must_hold_zero: false }
     }
 
     pub fn whole(range: (f64, f64)) -> Self {
@@ -94,9 +95,30 @@ impl Axis {
         Self { scale: Scale::Compressed((2.5 / decades).min(2.0)), ..Self::linear((low, high)) }
     }
 
-    /// The user's range, if there is one.
-    pub fn overridden_by(self, range: Option<(f64, f64)>) -> Self {
-        range.map_or(self, |range| Self { scale: self.scale, ..Self::linear(range) })
+    /// An axis for the length of bars, which start at zero.
+    pub fn for_bars(self) -> Self {
+        Self { must_hold_zero: true, ..self }
+    }
+
+    /// The same axis over another range, unless that would show nothing of it, or cut its bars short.
+    pub fn showing(self, (low, high): (f64, f64)) -> Option<Self> {
+        let (shared_low, shared_high) = (low.max(self.low), high.min(self.high));
+        let shows_something = match self.scale {
+            Scale::Whole | Scale::Log => shared_low.ceil() < shared_high.floor(),
+            _ => shared_low < shared_high,
+        };
+        let range = Self::linear((low, high));
+        (shows_something && (!self.must_hold_zero || range.holds(0.0))).then_some(Self {
+            low: range.low,
+            high: range.high,
+            ..self
+        })
+    }
+
+    /// The axis a `share` of the way to another.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        let between = |from: f64, to: f64| from + share * (to - from);
+        Self { low: between(self.low, other.low), high: between(self.high, other.high), ..other }
     }
 
     /// With `share` of the new length added at each end.
@@ -110,6 +132,10 @@ impl Axis {
             _ => place,
         };
         Self { low: unwarp(low - pad), high: unwarp(high + pad), ..self }
+    }
+
+    pub fn is_compressed(&self) -> bool {
+        matches!(self.scale, Scale::Compressed(_))
     }
 
     pub fn span(&self) -> f64 {
@@ -144,7 +170,7 @@ impl Axis {
         let are_apart = |a: &Tick, b: &Tick| gap(a, b) >= room(a).midpoint(room(b));
         let by_priority = |values: &mut dyn Iterator<Item = f64>| {
             let mut ticks: Vec<Tick> = Vec::new();
-            for tick in values.filter(|&value| self.holds(value)).map(|value| self.tick(value, power_label(value))) {
+            for tick in values.filter(|&value| self.holds(value)).map(|value| self.tick(value, round_label(value))) {
                 if ticks.iter().all(|other| are_apart(other, &tick)) {
                     ticks.push(tick);
                 }
@@ -152,8 +178,8 @@ impl Axis {
             ticks
         };
         let powers = |from: i32| (from..40).map(|exponent| 10f64.powi(exponent));
-        match self.scale {
-            Scale::Blank => Vec::new(),
+        let ticks = match self.scale {
+            Scale::Blank => return Vec::new(),
             Scale::Log => by_priority(&mut [0.0].into_iter().chain(powers(0))),
             Scale::Compressed(_) => by_priority(
                 &mut [0.0, -2.0, 2.0, -1.0, 1.0].into_iter().chain(powers(1).flat_map(|power| [-power, power])),
@@ -173,7 +199,20 @@ impl Axis {
                 }
                 best
             }
+        };
+        if ticks.len() > 1 {
+            ticks
+        } else {
+            self.outermost_ticks().filter(|[a, b]| are_apart(a, b)).map_or(ticks, Vec::from)
         }
+    }
+
+    /// Two round values that lie as far apart as any, for an axis with room for no more.
+    fn outermost_ticks(&self) -> Option<[Tick; 2]> {
+        self.steps().into_iter().find_map(|step| match &self.multiples(step)[..] {
+            [first, .., last] if last.share - first.share > 0.55 => Some([first.clone(), last.clone()]),
+            _ => None,
+        })
     }
 
     /// plotters' choices of step, from coarse to fine. It is asked about a range of moderate size
@@ -191,9 +230,12 @@ impl Axis {
     fn multiples(&self, step: f64) -> Vec<Tick> {
         let (first, last) = ((self.low / step - 1e-6).ceil(), (self.high / step + 1e-6).floor());
         let decimals = decimals_for(step, 1);
-        let is_short_as_power = (first.abs().max(last.abs()) < 100.0) && !(1e-5..1e7).contains(&step);
+        let digits = first.abs().max(last.abs()).max(1.0).log10() as usize + 1;
+        let is_short_as_power = if step < 1e-5 { digits + 4 < decimals } else { step >= 1e7 && digits < 3 };
         let label = |value: f64| match value {
-            _ if is_short_as_power && value != 0.0 => format!("{:e}", significant(value, 3).parse().unwrap_or(value)),
+            _ if is_short_as_power && value != 0.0 => {
+                format!("{:e}", significant(value, digits + 1).parse().unwrap_or(value))
+            }
             _ if is_short_as_power => "0".into(),
             _ if decimals == 0 => {
                 format!("{}{}", if value < 0.0 { "-" } else { "" }, grouped(value.abs().round() as u64))
@@ -212,13 +254,15 @@ impl Axis {
 }
 
 /// 100 as it is, and 1000 as 10³.
-fn power_label(value: f64) -> String {
-    if value.abs() < 1000.0 {
-        return fixed(value, 0);
-    }
-    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
-    let exponent: String = fixed(value.abs().log10(), 0).bytes().filter_map(raised).collect();
-    format!("{}10{exponent}", if value < 0.0 { "-" } else { "" })
+fn round_label(value: f64) -> String {
+    let sign = if value < 0.0 { "-" } else { "" };
+    if value.abs() < 1000.0 { fixed(value, 0) } else { format!("{sign}{}", power_label(value.abs().log10())) }
+}
+
+/// Ten to a whole power, as in 10³.
+pub fn power_label(exponent: f64) -> String {
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    format!("10{}", fixed(exponent, 0).chars().filter_map(raised).collect::<String>())
 }
 
 #[cfg(test)]

@@ -69,14 +69,14 @@ pub fn draw_curve(painter: &mut Painter, chart: &Chart, curve: &[Xy], pen: &Pen,
     outline(painter, chart, curve, pen);
 }
 
-/// An arrow that stands for all the mass at one value. Out of view, it points the way there.
-pub fn draw_spike(painter: &mut Painter, chart: &Chart, at: f64, pen: &Pen) {
-    let (head, plot) = (pen.width * 5.0, chart.plot);
-    let tip = Point::new(chart.x_at(at), plot.top + 0.06 * plot.height());
+/// An arrow from the baseline up to `top`, for the mass at one value. Out of view, it points the way there.
+pub fn draw_spike(painter: &mut Painter, chart: &Chart, at: f64, top: f32, pen: &Pen) {
+    let (head, tip) = (pen.width * 5.0, Point::new(chart.x_at(at), top));
     if chart.x.holds(at) {
-        painter.arrow(Point::new(tip.x, plot.bottom), tip.y, pen);
+        painter.arrow(Point::new(tip.x, chart.plot.bottom), top, pen);
     } else {
-        let back = if at < chart.x.low { head } else { -head };
+        let (back, tip) =
+            (if at < chart.x.low { head } else { -head }, Point::new(tip.x, top.min(chart.plot.bottom - head)));
         painter.area([tip, tip.moved(back, head * 0.45), tip.moved(back, -head * 0.45)], pen.color);
     }
 }

@@ -56,8 +56,8 @@ pub fn header(
     let (told, titled) = (texts.clone(), texts.clone());
     layout.title = Arc::new(move |step| style.title.clone().unwrap_or_else(|| titled(&style.words, step)[0].clone()));
     layout.narrate(move |words, step| told(words, step).join(": ").split_whitespace().collect::<Vec<_>>().join(" "));
-    layout.animate(move |painter, style, step| {
-        let [title, status] = texts(&style.words, step);
+    layout.animate(move |painter, style, moment| {
+        let [title, status] = texts(&style.words, moment.from);
         painter.text(&title, Point::new(first.left, first.center().y), Align::Left, fonts[0]);
         painter.text(&status, status_at, status_align, fonts[1]);
     });

@@ -37,30 +37,36 @@ impl History {
         self
     }
 
-    /// The line up to `step`, ending exactly there or where it ceased to exist.
-    pub fn until(&self, step: u64) -> impl DoubleEndedIterator<Item = (f64, f64)> + '_ {
-        let seen = &self.points[..self.points.partition_point(|point| point.0 <= step as f64)];
-        let tip = seen.iter().rev().find(|point| point.1.is_finite()).copied();
-        let before = tip.map_or(0, |tip| self.outline.partition_point(|point| point.0 < tip.0));
-        self.outline[..before].iter().copied().chain(tip)
+    /// The line up to `position`, ending exactly there or where it ceased to exist.
+    pub fn until(&self, position: f64) -> impl DoubleEndedIterator<Item = (f64, f64)> + '_ {
+        let (seen, unseen) = self.points.split_at(self.points.partition_point(|point| point.0 <= position));
+        let last = seen.iter().rev().find(|point| point.1.is_finite()).copied();
+        let before = last.map_or(0, |last| self.outline.partition_point(|point| point.0 < last.0));
+        let on_the_way = match (seen.last(), unseen.first()) {
+            (Some(from), Some(to)) if from.0 < position && from.1.is_finite() && to.1.is_finite() => {
+                Some((position, from.1 + (to.1 - from.1) * (position - from.0) / (to.0 - from.0)))
+            }
+            _ => None,
+        };
+        self.outline[..before].iter().copied().chain(last).chain(on_the_way)
     }
 
     pub fn animate(layout: &mut Layout, chart: Chart, lines: Vec<(Self, Pen)>) {
         let lines: Vec<(Self, Pen)> = lines.into_iter().map(|(line, pen)| (line.thinned_for(&chart), pen)).collect();
-        layout.animate(move |painter, style, step| Self::draw_all(painter, style, &chart, &lines, step));
+        layout.animate(move |painter, style, moment| Self::draw_all(painter, style, &chart, &lines, moment.position()));
     }
 
     /// Draws each line, then marks the tips: a dot for now, a cross where the line ceased to exist,
     /// or an arrow where it went to infinity.
-    fn draw_all(painter: &mut Painter, style: &Style, chart: &Chart, lines: &[(Self, Pen)], step: u64) {
+    fn draw_all(painter: &mut Painter, style: &Style, chart: &Chart, lines: &[(Self, Pen)], position: f64) {
         for (line, pen) in lines {
-            chart.line(painter, line.until(step), pen);
+            chart.line(painter, line.until(position), pen);
         }
         for (line, pen) in lines {
-            let Some(tip) = line.until(step).next_back() else { continue };
+            let Some(tip) = line.until(position).next_back() else { continue };
             let next = line.points.get(line.points.partition_point(|point| point.0 <= tip.0));
             let arm = 2.0 * pen.width;
-            match (next.filter(|next| next.0 <= step as f64), chart.locate(tip)) {
+            match (next.filter(|next| next.0 <= position), chart.locate(tip)) {
                 (Some((_, f64::INFINITY)), Some(at)) => painter.arrow(at, chart.plot.top, pen),
                 (Some(_), Some(at)) => {
                     [arm, -arm]
@@ -68,7 +74,7 @@ impl History {
                         .for_each(|rise| painter.line([at.moved(-arm, -rise), at.moved(arm, rise)], &pen.solid()));
                 }
                 // The end of a window is not where the run stands now.
-                _ if tip.0 < step as f64 => {}
+                _ if next.is_none() && tip.0 < position => {}
                 _ => chart.dot(painter, style, tip, pen),
             }
         }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Painter, Style};
-use crate::scene::{Rect, Reel};
+use super::{Axis, Painter, Style};
+use crate::key::Key;
+use crate::scene::{Moment, Rect, Reel};
 use crate::words::Words;
 
 /// There is no room at this size.
@@ -12,7 +13,7 @@ pub struct Cramped;
 
 pub type Fits<T> = Result<T, Cramped>;
 
-type Layer = Box<dyn Fn(&mut Painter, &Style, u64) + Send + Sync>;
+type Layer = Box<dyn Fn(&mut Painter, &Style, Moment) + Send + Sync>;
 type Sentence = Box<dyn Fn(&Words, u64) -> String + Send + Sync>;
 
 pub struct Layout {
@@ -26,6 +27,8 @@ pub struct Layout {
     /// The room that is still free.
     pub area: Rect,
     pub title: Arc<dyn Fn(u64) -> String + Send + Sync>,
+    /// The user's ranges that were of no use here.
+    pub unsuited: Vec<Key>,
     layers: Vec<Layer>,
     sentences: Vec<Sentence>,
 }
@@ -42,6 +45,7 @@ impl Layout {
             steps,
             is_sweep: false,
             title: Arc::new(|_| String::new()),
+            unsuited: Vec::new(),
             layers: Vec::new(),
             sentences: Vec::new(),
         }
@@ -52,8 +56,25 @@ impl Layout {
         self.steps.iter().copied().chain([self.still])
     }
 
-    /// Adds something that is drawn anew at each step, over what was added before.
-    pub fn animate(&mut self, layer: impl Fn(&mut Painter, &Style, u64) + Send + Sync + 'static) {
+    /// The main plot's horizontal axis: the user's range where that suits it, else its `own`.
+    pub fn x_axis(&mut self, own: Axis) -> Axis {
+        self.user_axis(Key::XRange, self.style.x_range, own)
+    }
+
+    pub fn y_axis(&mut self, own: Axis) -> Axis {
+        self.user_axis(Key::YRange, self.style.y_range, own)
+    }
+
+    fn user_axis(&mut self, key: Key, range: Option<(f64, f64)>, own: Axis) -> Axis {
+        let Some(range) = range else { return own };
+        own.showing(range).unwrap_or_else(|| {
+            self.unsuited.push(key);
+            own
+        })
+    }
+
+    /// Adds something that is drawn anew at each moment, over what was added before.
+    pub fn animate(&mut self, layer: impl Fn(&mut Painter, &Style, Moment) + Send + Sync + 'static) {
         self.layers.push(Box::new(layer));
     }
 
@@ -63,15 +84,15 @@ impl Layout {
     }
 
     /// Tries each arrangement in turn, undoing those that turn out not to fit.
-    pub fn first_that_works<T>(
+    pub fn first_that_works<T, Found>(
         &mut self,
         arrangements: impl IntoIterator<Item = T>,
-        lay_out: impl Fn(&mut Self, T) -> Fits<()>,
-    ) -> Fits<()> {
+        lay_out: impl Fn(&mut Self, T) -> Fits<Found>,
+    ) -> Fits<Found> {
         let (items, layers, sentences) = (self.backdrop.items.len(), self.layers.len(), self.sentences.len());
         for arrangement in arrangements {
-            if lay_out(self, arrangement).is_ok() {
-                return Ok(());
+            if let Ok(found) = lay_out(self, arrangement) {
+                return Ok(found);
             }
             self.backdrop.items.truncate(items);
             self.layers.truncate(layers);
@@ -109,7 +130,7 @@ impl Layout {
             describe: Arc::new(describe),
             draw: Arc::new(move |moment| {
                 let mut painter = Painter::new(&style);
-                layers.iter().for_each(|layer| layer(&mut painter, &style, moment.to));
+                layers.iter().for_each(|layer| layer(&mut painter, &style, moment));
                 painter.items
             }),
         }

@@ -17,7 +17,7 @@ mod style;
 mod text;
 mod theme;
 
-pub use axis::{Axis, hull};
+pub use axis::{Axis, hull, power_label};
 pub use curve::{Xy, draw_curve, draw_spike, fill_under, outline, trace_curve};
 pub use header::{header, padded};
 pub use history::History;

@@ -73,11 +73,20 @@ impl Painter {
         self.push(Shape::Line(Polyline { points, width: pen.width, dashes: pen.dashes.clone() }), pen.color);
     }
 
+    /// It points up at `tip`, and is as heavy as a disc of this radius.
+    pub fn triangle(&mut self, tip: Point, radius: f32, color: Color) {
+        self.area([tip, tip.moved(1.3 * radius, 2.4 * radius), tip.moved(-1.3 * radius, 2.4 * radius)], color);
+    }
+
     /// From a point straight up to the height `top`.
     pub fn arrow(&mut self, from: Point, top: f32, pen: &Pen) {
-        let (tip, head) = (Point::new(from.x, top), pen.width * 5.0);
-        self.line([from, tip.moved(0.0, head * 0.8)], pen);
-        self.area([tip, tip.moved(head * 0.45, head), tip.moved(-head * 0.45, head)], pen.color);
+        // A short arrow is all head, and a flat one, so that it never starts below its foot.
+        let (tip, half_width) = (Point::new(from.x, top), pen.width * 2.25);
+        let head = (pen.width * 5.0).min(from.y - top).max(1.0);
+        if from.y - top > head {
+            self.line([from, tip.moved(0.0, head * 0.8)], pen);
+        }
+        self.area([tip, tip.moved(half_width, head), tip.moved(-half_width, head)], pen.color);
     }
 
     /// `at` lies halfway up the capitals. The baseline goes on a whole pixel, to keep letters sharp.

@@ -11,6 +11,8 @@ pub struct Panels<'a> {
     pub views: &'a [(Axis, Axis)],
     pub x_title: &'a str,
     pub y_title: &'a str,
+    /// The height of a strip for data under each plot.
+    pub rug: f32,
 }
 
 impl Panels<'_> {
@@ -59,7 +61,12 @@ impl Panels<'_> {
         let mut cell = area;
         (cell.right, cell.bottom) = (area.left + width, area.top + height);
         cell.take_top(heading_height + if has_captions { font.line_height() } else { 0.0 });
-        let first = Chart::new(layout, cell, self.views, Margins { has_small_labels: true, ..Margins::default() })?;
+        let first = Chart::new(
+            layout,
+            cell,
+            self.views,
+            Margins { has_small_labels: true, rug: self.rug, ..Margins::default() },
+        )?;
         // Headings line up with the plot when they are short enough to.
         let longest = headings
             .iter()
@@ -85,8 +92,8 @@ impl Panels<'_> {
             lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("; ")
         });
         if has_captions {
-            layout.animate(move |painter, style, step| {
-                for (caption, corner) in captions(&style.words, step).iter().zip(&corners) {
+            layout.animate(move |painter, style, moment| {
+                for (caption, corner) in captions(&style.words, moment.from).iter().zip(&corners) {
                     painter.text(
                         caption,
                         corner.moved(0.0, heading_height + 0.45 * font.line_height()),

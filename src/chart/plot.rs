@@ -14,6 +14,8 @@ pub struct Chart {
     /// Everything that belongs to the chart, but for its titles, stays in here.
     bounds: Rect,
     labels: TextStyle,
+    /// The height of a strip under the plot that shares its horizontal axis.
+    rug: f32,
 }
 
 /// What stands around a plot. An empty title takes no room.
@@ -24,6 +26,8 @@ pub struct Margins<'a> {
     /// Room that the caller wants above the plot, and to its right.
     pub above: f32,
     pub right: f32,
+    /// And between the plot and its horizontal ticks.
+    pub rug: f32,
     pub has_small_labels: bool,
 }
 
@@ -73,18 +77,24 @@ impl Chart {
         let labels = style.muted(if margins.has_small_labels { 0.9 } else { 1.0 });
         let titles = axis_titles(style, &mut area, margins.x_title, margins.y_title)?;
         let &(x, y) = views.first().ok_or(Cramped)?;
-        let mut chart = Self { plot: area, bounds: area, x, y, labels };
+        let mut chart = Self { plot: area, bounds: area, x, y, labels, rug: margins.rug.round() };
         chart.plot.take_top(margins.above.max(0.6 * labels.size));
-        chart.plot.take_bottom(1.8 * labels.size);
+        chart.plot.take_bottom(1.8 * labels.size + chart.rug);
         chart.plot = chart.plot.rounded();
         let y_labels = views.iter().flat_map(|&(x, y)| chart.viewing((x, y)).y_ticks());
         let widest = y_labels.map(|tick| label_ems(&tick.label)).fold(0.5, f32::max);
         chart.plot.take_left((widest + 2.0 * TICK_LENGTH) * labels.size);
         chart.plot.take_right(margins.right.max(0.2 * labels.size));
-        // Narrowing the plot can change the ticks, and so which label is last.
+        // Narrowing the plot can change the ticks, and so which labels are outermost.
         for _ in 0..2 {
-            let overhang = chart.x_ticks().last().map_or(0.0, |tick| chart.label_extent(tick).1 - area.right);
-            chart.plot.take_right(overhang.max(0.0));
+            let mut horizontal: Vec<Axis> = views.iter().map(|&(x, _)| x).collect();
+            horizontal.dedup();
+            let (left, right) = horizontal
+                .into_iter()
+                .map(|x| chart.viewing((x, y)).overhang())
+                .fold((0.0, 0.0), |most, own| (own.0.max(most.0), own.1.max(most.1)));
+            chart.plot.take_left(left);
+            chart.plot.take_right(right);
         }
         chart.plot = chart.plot.rounded();
         if chart.plot.width() < 4.5 * style.em() || chart.plot.height() < 2.4 * style.em() {
@@ -119,6 +129,23 @@ impl Chart {
         self.y.ticks(self.plot.height() / self.labels.size, false)
     }
 
+    /// How far the horizontal labels reach past the left and the right of the chart.
+    fn overhang(&self) -> (f32, f32) {
+        let reach =
+            |tick: &Tick| (self.bounds.left - self.label_extent(tick).0, self.label_extent(tick).1 - self.bounds.right);
+        self.x_ticks().iter().map(reach).fold((0.0, 0.0), |most, own| (own.0.max(most.0), own.1.max(most.1)))
+    }
+
+    /// The strip under the plot; it has no height unless the margins asked for one.
+    pub fn rug(&self) -> Rect {
+        Rect { top: self.plot.bottom, bottom: self.plot.bottom + self.rug, ..self.plot }
+    }
+
+    /// The room from the chart's left edge to its plot.
+    pub fn left_margin(&self) -> f32 {
+        self.plot.left - self.bounds.left
+    }
+
     fn label_extent(&self, tick: &Tick) -> (f32, f32) {
         let (center, half) = (self.x_at(tick.value), label_ems(&tick.label) * self.labels.size / 2.0);
         (center - half, center + half)
@@ -126,12 +153,15 @@ impl Chart {
 
     /// The first wording that fits, in the line that [`Margins::headed`] leaves.
     pub fn draw_heading(&self, layout: &mut Layout, wordings: impl IntoIterator<Item = impl AsRef<str>>) {
-        let style = &layout.style;
-        if let Some((text, font)) =
-            first_that_fits(style, style.muted(1.08), self.bounds.right - self.plot.left, wordings)
-        {
-            layout.backdrop.text(&text, Point::new(self.plot.left, self.plot.top - style.em()), Align::Left, font);
+        let (at, room) = self.heading_place(&layout.style);
+        if let Some((text, font)) = first_that_fits(&layout.style, layout.style.muted(1.08), room, wordings) {
+            layout.backdrop.text(&text, at, Align::Left, font);
         }
+    }
+
+    /// Where a heading starts, and how wide it may be.
+    pub fn heading_place(&self, style: &Style) -> (Point, f32) {
+        (Point::new(self.plot.left, self.plot.top - style.em()), self.bounds.right - self.plot.left)
     }
 
     pub fn draw_grid(&self, painter: &mut Painter, style: &Style) {
@@ -150,14 +180,12 @@ impl Chart {
                 tick.label.clear();
             }
         }
-        backend::draw_mesh(
-            painter,
-            style,
-            self.plot,
-            [&written(x_ticks, style), &written(self.y_ticks(), style)],
-            self.labels,
-            mesh,
-        );
+        let (mut x_ticks, y_ticks) = (written(x_ticks, style), written(self.y_ticks(), style));
+        if self.rug > 0.0 {
+            backend::draw_mesh(painter, style, self.rug(), [&x_ticks, &[]], self.labels, Mesh::AxesOnly);
+            x_ticks.iter_mut().for_each(|tick| tick.label.clear());
+        }
+        backend::draw_mesh(painter, style, self.plot, [&x_ticks, &y_ticks], self.labels, mesh);
     }
 
     pub fn draw_right_axis(&self, painter: &mut Painter, style: &Style, color: Color) {

@@ -150,6 +150,10 @@ impl Style {
         self.pen(color, 1.0, dashes)
     }
 
+    pub(crate) fn prior_pen(&self) -> Pen {
+        self.pen(self.theme.text, 0.95, &[0.0, 2.1])
+    }
+
     pub(crate) fn truth_pen(&self) -> Pen {
         self.pen(self.theme.muted, 0.6, &[4.0, 4.0])
     }

@@ -91,6 +91,11 @@ impl Block {
             .ok_or(Cramped)
     }
 
+    /// A shorter text in the same type and room.
+    pub fn with_text(&self, style: &Style, text: &str) -> Self {
+        Self::wrap(style, text, self.font, self.width * 1.1)
+    }
+
     pub fn size(&self) -> f32 {
         self.font.size
     }

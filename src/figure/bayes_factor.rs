@@ -1,7 +1,7 @@
 //! Log Bayes factors against a reference model, on Jeffreys' bands.
 
 use super::drawing::{self, Drawing};
-use super::shared::{FactorPanel, data_header, logarithm, model_legend};
+use super::shared::{FactorPanel, Verdict, data_header_with, logarithm, model_legend, odds};
 use crate::chart::{Side, Style};
 use crate::error::Result;
 use crate::study::Study;
@@ -20,10 +20,19 @@ impl BayesFactor {
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         let panel = FactorPanel::new(study, self.against, true)?;
         drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
-            data_header(layout, study, "bayes-factor-heading")?;
-            let (against, keys) = (panel.against, vec![String::new(), layout.style.words.say("bayes-factor-short")]);
+            let (against, verdict) = (panel.against, Verdict::new(study, panel.against));
+            data_header_with(layout, study, move |words, step| match &verdict {
+                Some(verdict) if step > 0 => verdict.say(step, true, words),
+                _ => words.say("bayes-factor-heading"),
+            })?;
+            let has_many = study.models().len() > 2;
+            let keys = vec![String::new(), layout.style.words.say("bayes-factor-short"), String::new()];
             let legend = model_legend(study, &layout.style, keys, move |words, snapshot, model| {
-                vec![logarithm(snapshot.standings[model].log10_bayes_factor(&snapshot.standings[against]), words)]
+                let factor = snapshot.standings[model].log10_bayes_factor(&snapshot.standings[against]);
+                let key = if factor > 0.0 { "odds-for" } else { "odds-against" };
+                let in_words =
+                    (has_many && factor.is_normal()).then(|| words.say_with(key, &[("odds", &odds(factor, words))]));
+                [logarithm(factor, words)].into_iter().chain(in_words).collect()
             });
             legend.place(layout, Side::Top)?;
             panel.lay_out(layout, study, layout.area)

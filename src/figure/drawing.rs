@@ -16,6 +16,9 @@ use crate::study::Study;
 #[derive(Clone)]
 pub struct Drawing {
     pub(crate) reel: Arc<Reel>,
+    /// What a still is made from, where that must not show the order that the animation invents.
+    result: Option<Arc<Reel>>,
+    notes: Vec<String>,
 }
 
 impl fmt::Debug for Drawing {
@@ -35,7 +38,16 @@ impl Drawing {
 
     /// As [`Self::encode`], with other timing or no background.
     pub fn encode_with(&self, format: Format, playback: &Playback) -> Result<Vec<u8>> {
-        encode::to_bytes(&self.reel, format, playback)
+        encode::to_bytes(self.reel_for(format.info().is_animated), format, playback)
+    }
+
+    pub(crate) fn reel_for(&self, is_animated: bool) -> &Arc<Reel> {
+        self.result.as_ref().filter(|_| !is_animated).unwrap_or(&self.reel)
+    }
+
+    /// What the user should know, such as a range that did not suit this figure.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// How many steps it has, counting the opening one.
@@ -46,12 +58,16 @@ impl Drawing {
     /// One frame alone, with the axes of the whole run. Frames count from 0.
     pub fn frame(&self, index: usize) -> Option<Self> {
         let step = *self.reel.steps.get(index)?;
-        Some(Self { reel: Arc::new(Reel { steps: vec![step], still: step, ..Reel::clone(&self.reel) }) })
+        Some(Self {
+            reel: Arc::new(Reel { steps: vec![step], still: step, ..Reel::clone(&self.reel) }),
+            result: None,
+            notes: self.notes.clone(),
+        })
     }
 
     /// The still in words, for alternative text.
     pub fn description(&self) -> String {
-        self.reel.description(false)
+        self.reel_for(false).description(false)
     }
 }
 
@@ -70,7 +86,9 @@ pub(super) fn of_study(
     let models = 0..study.models().len();
     models.clone().try_for_each(|model| style.check_drawable(Key::Prior, &model_label(&study, model, &style.words)))?;
     style.words.outcomes.iter().try_for_each(|outcome| style.check_drawable(Key::Success, outcome))?;
-    of_steps(name, study.steps(), models.len(), &style, |layout| lay_out(layout, &study))
+    let draw = |study: &Study| of_steps(name, study.steps(), models.len(), &style, |layout| lay_out(layout, study));
+    let result = study.result_only().filter(|_| style.still.is_none_or(|still| still == study.n()));
+    Ok(Drawing { result: result.map(|study| draw(&study)).transpose()?.map(|drawing| drawing.reel), ..draw(&study)? })
 }
 
 /// Lays out any figure, or says at which size it would fit. It has `series` numbered lines.
@@ -88,7 +106,12 @@ pub(super) fn of_steps(
         lay_out(&mut layout).ok().map(|()| layout)
     };
     if let Some(layout) = at_size((style.width, style.height)) {
-        return Ok(Drawing { reel: Arc::new(layout.into_reel(&style.words.say(&format!("{name}-about")), series)) });
+        let note = |key: &Key| {
+            format!("{key} was not applied to {name}, where it would leave the plot empty or cut its bars short")
+        };
+        let notes = layout.unsuited.iter().map(note).collect();
+        let reel = Arc::new(layout.into_reel(&style.words.say(&format!("{name}-about")), series));
+        return Ok(Drawing { reel, result: None, notes });
     }
     let less = "fewer models, shorter labels or a smaller --font-scale";
     let hint = match roomier_sizes(style).find(|&size| at_size(size).is_some()) {

@@ -2,7 +2,7 @@
 //! as if they converge; the gaps show that they do not.
 
 use super::drawing::{self, Drawing};
-use super::shared::{FactorPanel, animate_models, data_header, histories, logarithm, model_legend};
+use super::shared::{FactorPanel, ModelColumns, animate_models, data_header, histories, logarithm, model_legend};
 use crate::chart::{Axis, Chart, Fits, History, Layout, Legend, Margins, Side, Style, hull, split};
 use crate::error::Result;
 use crate::scene::Rect;
@@ -33,7 +33,7 @@ impl Evidence {
             data_header(layout, study, "evidence-heading")?;
             legend(study, &layout.style).place(layout, Side::Top)?;
             let [left, right] = split(layout.area, 0.45, 1.2 * layout.style.em());
-            panel(layout, study, window, left)?;
+            if study.is_result_only() { bars(layout, study, left) } else { panel(layout, study, window, left) }?;
             factor_panel.lay_out(layout, study, right)
         })
     }
@@ -58,8 +58,8 @@ fn panel(layout: &mut Layout, study: &Study, window: u64, area: Rect) -> Fits<()
     let (low, high) =
         hull(lines.iter().flat_map(History::values)).filter(|(low, high)| low < high).unwrap_or((-1.0, 0.0));
     let pad = 0.04 * (high - low);
-    let y = Axis::linear((low - pad, if high > 0.0 { high + pad } else { 0.0 })).overridden_by(style.y_range);
-    let x = Axis::whole((0.0, window.max(1) as f64)).overridden_by(style.x_range);
+    let y = layout.y_axis(Axis::linear((low - pad, if high > 0.0 { high + pad } else { 0.0 })));
+    let x = layout.x_axis(Axis::whole((0.0, window.max(1) as f64)));
     let [x_title, y_title] = ["seen", "evidence-axis"].map(|key| style.words.say(key));
     let chart = Chart::fixed(layout, area, x, y, Margins::titled(&x_title, &y_title).headed(&style))?;
     let heading = match window {
@@ -69,5 +69,24 @@ fn panel(layout: &mut Layout, study: &Study, window: u64, area: Rect) -> Fits<()
     };
     chart.draw_heading(layout, [heading, "counted"].map(|key| style.words.say_of(key, window, &[])));
     animate_models(layout, chart, lines);
+    Ok(())
+}
+
+/// The final log-evidences alone, whose lengths can hardly be told apart.
+fn bars(layout: &mut Layout, study: &Study, area: Rect) -> Fits<()> {
+    let style = layout.style.clone();
+    let values: Vec<f64> = study.last().standings.iter().map(|standing| standing.log10_evidence()).collect();
+    let (low, high) = hull(values.iter().copied().chain([0.0])).unwrap_or_default();
+    let y = layout.y_axis(Axis::linear((1.04 * low, 1.04 * high)).for_bars());
+    let y_title = style.words.say("evidence-axis");
+    let columns = ModelColumns::new(layout, study, area, y, Margins::titled("", &y_title).headed(&style))?;
+    columns.chart.draw_grid(&mut layout.backdrop, &style);
+    columns.chart.draw_heading(
+        layout,
+        [style.words.say_of(if study.n() > 1 { "evidence-all" } else { "counted" }, study.n(), &[])],
+    );
+    for (model, value) in values.into_iter().enumerate().filter(|(_, value)| value.is_finite()) {
+        columns.draw_bar(&mut layout.backdrop, &style, model, value, None);
+    }
     Ok(())
 }

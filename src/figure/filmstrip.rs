@@ -1,18 +1,28 @@
 //! The posterior at a few steps, side by side. As an animation, the panels fill one after another.
 
 use super::drawing::{self, Drawing};
-use super::shared::{Axes, DensityPlots, Views, data_header, draw_posteriors, draw_truth, model_legend, truth_entry};
-use crate::chart::{Fits, Layout, Panels, Side, Style};
+use super::shared::{Axes, DensityPlots, Ghosts, Rug, Views, data_header, draw_interval, draw_truth, during};
+use super::shared::{interval_entry, model_legend, step_before, toss_letters, truth_entry};
+use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Side, Style, Swatch};
 use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::limits::{Limit, MAX_PANELS};
+use crate::observed::Domain;
+use crate::scene::Moment;
 use crate::study::Study;
+use crate::words::Words;
+
+/// A panel spells out its tosses, or draws its numbers, up to this many.
+const FEW_TOSSES: u64 = 10;
+const FEW_NUMBERS: u64 = 20;
 
 /// The posteriors at a few steps, side by side.
 #[derive(Clone, Debug, Default)]
 pub struct Filmstrip {
     /// Whether the axes follow the posteriors.
     pub axes: Axes,
+    /// Whether to draw each central credible interval.
+    pub intervals: bool,
     /// The steps of up to 12 panels. Without any, a few are spread over the run.
     pub steps: Vec<u64>,
 }
@@ -23,7 +33,11 @@ impl Filmstrip {
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         let ends = self.ends(study.n())?;
-        drawing::of_study(Self::NAME, study, &ends, style, |layout, study| self.lay_out(layout, study, &ends))
+        drawing::of_study(Self::NAME, study, &ends, style, |layout, study| {
+            // Steps of an invented order are shown only to one who asks for them.
+            let is_bare = study.is_result_only() && self.steps.is_empty();
+            self.lay_out(layout, study, if is_bare { study.steps() } else { &ends })
+        })
     }
 
     /// The step at which each panel stops, for `n` observations.
@@ -41,40 +55,93 @@ impl Filmstrip {
     fn lay_out(&self, layout: &mut Layout, study: &Study, ends: &[u64]) -> Fits<()> {
         let (style, study) = (layout.style.clone(), study.clone());
         data_header(layout, &study, "filmstrip-heading")?;
-        let mut legend = model_legend(&study, &style, vec![String::new()], |_, _, _| Vec::new());
-        legend.entries.extend(truth_entry(&study, &style));
-        legend.place(layout, Side::Top)?;
+        let ghosts = Ghosts::of(&study, &style);
+        self.legend(&study, &style, ghosts.as_ref(), ends).place(layout, Side::Top)?;
 
         let views = Views::of_posteriors(layout, &study, self.axes, ends);
-        let [x_title, y_title] = ["parameter-title", "density"].map(|key| style.words.say(key));
-        let panels = Panels {
-            headings: vec![String::new(); ends.len()],
-            views: &views.all(),
-            x_title: &x_title,
-            y_title: &y_title,
-        };
-        let (ends, captioned_ends) = (ends.to_vec(), ends.to_vec());
+        let [x_title, y_title] = ["parameter-title", views.y_title()].map(|key| style.words.say(key));
+        let few: Vec<u64> = ends.iter().copied().filter(|end| (1..=FEW_NUMBERS).contains(end)).collect();
+        let rug = Rug::of_few(&study, &views, &few).filter(|_| layout.area.height() > 20.0 * style.em());
+        let rug_height = rug.as_ref().map_or(0.0, |rug| rug.height(&style));
+        let headings = vec![String::new(); ends.len()];
+        let panels = Panels { headings, views: &views.all(), x_title: &x_title, y_title: &y_title, rug: rug_height };
+        let (ends, captioned_ends, captioned) = (ends.to_vec(), ends.to_vec(), study.clone());
         let charts = panels.lay_out(layout, move |words, step| {
-            let caption =
-                |shown: u64| if shown == 0 { words.say("prior") } else { words.say_of("counted", shown, &[]) };
-            panel_steps(&captioned_ends, step).map(caption).collect()
+            panel_moments(&captioned_ends, Moment::at(step)).map(|shown| caption(&captioned, shown.to, words)).collect()
         })?;
-        let plots = DensityPlots::new(layout, charts, views);
-        layout.animate(move |painter, style, step| {
-            for (panel, shown) in panel_steps(&ends, step).enumerate() {
+        let (plots, level) = (DensityPlots::new(layout, charts, views), self.intervals.then_some(study.design().level));
+        layout.animate(move |painter, style, moment| {
+            for (panel, shown) in panel_moments(&ends, moment).enumerate() {
                 let chart = plots.begin(painter, style, panel, shown);
                 draw_truth(painter, style, &chart, &study, None);
-                draw_posteriors(painter, style, &chart, study.at(shown));
+                if let Some(ghosts) = &ghosts {
+                    ghosts.draw(painter, &chart, &study, step_before(&ends, shown.to), shown.to);
+                }
+                plots.draw_posteriors(painter, style, &chart, &study, shown, None);
+                if let Some(level) = level {
+                    let lane = (0.5 * style.em()).min(0.3 * chart.plot.height() / study.models().len() as f32);
+                    for (model, belief) in during(&study, shown).posteriors() {
+                        draw_interval(
+                            painter,
+                            &chart,
+                            belief,
+                            level,
+                            &style.series_pen(model),
+                            chart.plot.top + lane * model as f32,
+                        );
+                    }
+                }
+                if let Some(rug) = rug.as_ref().filter(|_| few.contains(&ends[panel])) {
+                    rug.draw(painter, style, &chart, shown.to);
+                }
             }
         });
         Ok(())
     }
+
+    fn legend(&self, study: &Study, style: &Style, ghosts: Option<&Ghosts>, ends: &[u64]) -> Legend {
+        let mut legend = model_legend(study, style, vec![String::new()], |_, _, _| Vec::new());
+        if let Some(ghosts) = ghosts {
+            let earlier =
+                [("prior", &ghosts.prior_pen, 0), ("previous-panel", &ghosts.previous_pen, step_after(ends, 0))];
+            for (key, pen, after) in earlier.into_iter().filter(|&(.., after)| Some(&after) < ends.last()) {
+                let entry = LegendEntry::new(style.words.say(key), Swatch::Line(pen.clone()));
+                legend.entries.push(entry.only_when(move |moment| moment.to > after));
+            }
+        }
+        legend.entries.extend(self.intervals.then(|| interval_entry(study, style)));
+        legend.entries.extend(truth_entry(study, style));
+        legend
+    }
 }
 
-/// The step that each panel shows, as far as they have begun.
-fn panel_steps(ends: &[u64], step: u64) -> impl Iterator<Item = u64> + '_ {
-    let begun = 1 + ends.iter().filter(|&&end| step > end).count();
-    ends.iter().take(begun).map(move |&end| step.min(end))
+fn step_after(ends: &[u64], step: u64) -> u64 {
+    ends.iter().copied().find(|&end| end > step).unwrap_or(u64::MAX)
+}
+
+/// What each panel shows, as far as they have begun.
+fn panel_moments(ends: &[u64], moment: Moment) -> impl Iterator<Item = Moment> + '_ {
+    let begun = 1 + ends.iter().filter(|&&end| moment.to > end).count();
+    ends.iter().take(begun).map(move |&end| Moment { from: moment.from.min(end), to: moment.to.min(end), ..moment })
+}
+
+fn caption(study: &Study, step: u64, words: &Words) -> String {
+    let is_spelt_out =
+        study.domain() == Domain::Binary && step <= FEW_TOSSES && !study.observations().is_order_simulated();
+    let count = words.say_of("counted", step, &[]);
+    match step {
+        0 => words.say("prior"),
+        _ if is_spelt_out => {
+            let letters = toss_letters(words);
+            let tosses: String = study.trace().first_values[..step as usize]
+                .iter()
+                .map(|&toss| letters[toss as usize].as_str())
+                .collect();
+            format!("{count}: {tosses}")
+        }
+        _ if study.is_result_only() && step < study.n() => words.say_with("order-simulated", &[("tally", &count)]),
+        _ => count,
+    }
 }
 
 /// Those of a 200-toss lecture, stretched for a much longer run.

@@ -1,7 +1,7 @@
 //! A fixed P, a moving Q, and the divergence between them.
 
 use super::drawing::{self, Drawing};
-use super::shared::draw_beliefs;
+use super::shared::draw_curves;
 use crate::chart::{
     Align, Axis, Chart, Fits, Layout, Legend, LegendEntry, Margins, Pen, Side, Style, Swatch, TextStyle,
 };
@@ -127,7 +127,7 @@ fn lay_out(layout: &mut Layout, sweep: Sweep, ways: &'static [Way]) -> Fits<()> 
         hull(ends.iter().flat_map(|end| [-3.0, 3.0].map(|z| end.mean + z * end.sd))).unwrap_or((0.0, 1.0)),
     );
     let peak = ends.iter().map(|end| end.density(end.mean)).fold(0.0, f64::max);
-    let (x, y) = (x.overridden_by(style.x_range), Axis::linear((0.0, 1.254 * peak)).overridden_by(style.y_range));
+    let (x, y) = (layout.x_axis(x), layout.y_axis(Axis::linear((0.0, 1.254 * peak))));
     let (densities, divergences) = if spread_varies {
         let [left, right] = split(layout.area, 0.52, 1.2 * style.em());
         let spreads = Axis::linear((sweep.from.sd.min(sweep.to.sd), sweep.from.sd.max(sweep.to.sd)));
@@ -143,19 +143,20 @@ fn lay_out(layout: &mut Layout, sweep: Sweep, ways: &'static [Way]) -> Fits<()> 
         with_second_axis(layout, x, y, highest, color)?
     };
 
-    layout.animate(move |painter, style, step| {
-        let (p, q) = (Belief::from(sweep.p), Belief::from(sweep.q(step as f64)));
-        draw_beliefs(painter, style, &densities, &[(&p, style.series_pen(0)), (&q, style.series_pen(1))]);
+    layout.animate(move |painter, style, moment| {
+        let step = moment.position();
+        let (p, q) = (Belief::from(sweep.p), Belief::from(sweep.q(step)));
+        draw_curves(painter, style, &densities, &[(&p, style.series_pen(0)), (&q, style.series_pen(1))]);
         let point = |way: &Way, step: f64| {
             (if spread_varies { sweep.q(step).sd } else { sweep.q(step).mean }, way.divergence(&sweep, step))
         };
         for way in ways {
             let passed = (0..SEGMENTS)
                 .map(|segment| f64::from(segment) / f64::from(SEGMENTS) * sweep.steps as f64)
-                .take_while(|&at| at < step as f64);
-            divergences.line(painter, passed.chain([step as f64]).map(|at| point(way, at)), &way.pen(style));
+                .take_while(|&at| at < step);
+            divergences.line(painter, passed.chain([step]).map(|at| point(way, at)), &way.pen(style));
         }
-        ways.iter().for_each(|way| divergences.dot(painter, style, point(way, step as f64), &way.pen(style)));
+        ways.iter().for_each(|way| divergences.dot(painter, style, point(way, step), &way.pen(style)));
     });
     Ok(())
 }

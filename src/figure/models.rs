@@ -20,6 +20,9 @@ impl Models {
         drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
             data_header(layout, study, "models-heading")?;
             probability_legend(study, &layout.style).place(layout, Side::Top)?;
+            if study.is_result_only() {
+                return probability_bars(layout, study, layout.area);
+            }
             let [left, right] = split(layout.area, 0.38, 1.2 * layout.style.em());
             probability_bars(layout, study, left)?;
             history_panel(layout, study, right)
@@ -30,7 +33,7 @@ impl Models {
 fn history_panel(layout: &mut Layout, study: &Study, area: Rect) -> Fits<()> {
     let style = layout.style.clone();
     let ((x, x_title), y_title) = (steps_axis(study, &style.words), style.words.say("models-axis"));
-    let (x, y) = (x.overridden_by(style.x_range), Axis::linear((0.0, 1.0)).overridden_by(style.y_range));
+    let (x, y) = (layout.x_axis(x), layout.y_axis(Axis::linear((0.0, 1.0))));
     let chart = Chart::fixed(layout, area, x, y, Margins::titled(&x_title, &y_title).headed(&style))?;
     let lines =
         histories(study, study.n(), study.models().len(), |snapshot, model| snapshot.standings[model].probability);

@@ -1,7 +1,7 @@
 //! Occam's razor: ln evidence = the best log-likelihood − misfit − complexity.
 
 use super::drawing::{self, Drawing};
-use super::shared::{caption, data_header, model_label, model_labels};
+use super::shared::{caption, data_header, during, model_label, model_labels};
 use crate::chart::{Align, Axis, Block, Chart, Cramped, Fits, Layout, Legend, LegendEntry, Margins, Side, Style};
 use crate::chart::{Swatch, TextStyle, first_that_fits, hull, widest};
 use crate::error::Result;
@@ -50,9 +50,9 @@ fn identity_line(layout: &mut Layout, study: &Study) {
     let font = style.text(1.0).scaled((layout.area.width() / widest(&style, style.text(1.0), identities)).min(1.0));
     if font.size >= 0.65 * style.em() && layout.area.height() > (9 + study.models().len()) as f32 * style.em() {
         let line = layout.area.take_top(font.line_height());
-        layout.animate(move |painter, style, step| {
+        layout.animate(move |painter, style, moment| {
             painter.text(
-                &identity(study.at(step), &style.words),
+                &identity(study.at(moment.from), &style.words),
                 Point::new(line.left, line.center().y),
                 Align::Left,
                 font,
@@ -83,7 +83,7 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
 
     let longest =
         hull(shown.iter().map(|standing| standing.misfit + standing.complexity)).map_or(0.0, |(_, longest)| longest);
-    let x = Axis::linear((0.0, (1.04 * longest).max(0.1))).overridden_by(style.x_range);
+    let x = layout.x_axis(Axis::linear((0.0, (1.04 * longest).max(0.1))).for_bars());
     let x_title = words.say("occam-axis");
     let margins = Margins { above: 2.5 * em, ..Margins::titled(&x_title, "") };
     let chart = Chart::fixed(layout, area, x, Axis::blank(count as f64), margins)?;
@@ -106,12 +106,13 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
 
     let described = study.clone();
     layout.narrate(move |words, step| describe(&described, step, words));
-    layout.animate(move |painter, style, step| {
+    layout.animate(move |painter, style, moment| {
         let half = (0.32 * chart.plot.height() / count as f32).min(1.8 * em);
-        for (row, standing) in study.at(step).standings.iter().enumerate() {
+        for (row, standing) in during(&study, moment).standings.iter().enumerate() {
             let (y, color) = (row_y(row), style.series_pen(row).color);
             let bar = |end: f64| Rect {
-                right: chart.x_at(end),
+                left: chart.x_at(0.0).round(),
+                right: chart.x_at(end).max(chart.x_at(0.0).round()),
                 ..Rect { top: y - half, bottom: y + half, ..chart.plot }.rounded()
             };
             if !standing.is_ruled_out() {
@@ -130,7 +131,7 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
             {
                 painter.text(&note, Point::new(chart.plot.left + 0.5 * em, y), Align::Left, font);
             }
-            let numbers = numbers(standing, &style.words);
+            let numbers = numbers(&study.at(moment.from).standings[row], &style.words);
             columns
                 .iter()
                 .for_each(|&(column, right)| painter.text(&numbers[column], Point::new(right, y), Align::Right, font));

@@ -1,11 +1,13 @@
 //! Each model's posterior density, narrowing as the data come in.
 
 use super::drawing::{self, Drawing};
-use super::shared::{Axes, DataStrip, PosteriorPanel, ValueFormat, caption, data_header, model_legend};
-use crate::chart::{Fits, Layout, Legend, Side, Style};
+use super::shared::{Axes, Ghosts, PosteriorPanel, TossStrip, ValueFormat, caption, data_header, model_legend};
+use super::shared::{named_probability, step_before};
+use crate::chart::{Fits, Layout, Legend, LegendEntry, Side, Style, Swatch};
 use crate::error::Result;
-use crate::maths::Distribution;
+use crate::maths::{Belief, Distribution};
 use crate::study::Study;
+use crate::words::Words;
 
 /// Each model's posterior density as the data come in.
 #[derive(Clone, Debug, Default)]
@@ -26,26 +28,77 @@ impl Posterior {
 
     fn lay_out(&self, layout: &mut Layout, study: &Study) -> Fits<()> {
         data_header(layout, study, "posterior-heading")?;
-        let strip = DataStrip::reserve(layout);
-        self.legend(study, &layout.style).place(layout, Side::Right)?;
-        let chart =
-            PosteriorPanel { axes: self.axes, intervals: self.intervals }.lay_out(layout, study, layout.area)?;
-        strip.draw(layout, study, chart.plot);
+        let (strip, ghosts) = (TossStrip::reserve(layout, study), Ghosts::of(study, &layout.style));
+        let numbers = Numbers { format: ValueFormat::of(study), level: self.intervals.then_some(study.design().level) };
+        let legend = match &ghosts {
+            Some(ghosts) => legend_of_one(study, &layout.style, numbers, ghosts),
+            None => legend_of_models(study, &layout.style, numbers),
+        };
+        legend.place(layout, Side::Right)?;
+        let panel = PosteriorPanel { axes: self.axes, intervals: self.intervals, ghosts, shows_data: true };
+        let chart = panel.lay_out(layout, study, layout.area)?;
+        if let Some(strip) = strip {
+            strip.draw(layout, study, chart.plot);
+        }
         Ok(())
     }
+}
 
-    fn legend(&self, study: &Study, style: &Style) -> Legend {
-        let (format, level) = (ValueFormat::of(study), self.intervals.then_some(study.design().level));
-        let mut keys: Vec<String> = ["prior", "now", "prediction"].map(|key| style.words.say(key)).into();
-        keys.extend(level.map(|level| style.words.percent(level)));
-        model_legend(study, style, keys, move |words, snapshot, model| {
-            let mut values = vec![caption(snapshot.posterior(model), words)];
-            if let Some(belief) = snapshot.posterior(model) {
-                let value = |value: f64| format.write(value, words);
-                values.push(value(belief.mean()));
-                values.extend(level.map(|level| words.interval(belief.central_interval(level).map(value))));
-            }
-            values
-        })
+/// What the legend says of a belief besides its name: its prediction, and perhaps its interval.
+#[derive(Clone, Copy)]
+struct Numbers {
+    format: ValueFormat,
+    level: Option<f64>,
+}
+
+impl Numbers {
+    fn keys(self, words: &Words) -> Vec<String> {
+        [words.say("prediction")].into_iter().chain(self.level.map(|level| words.percent(level))).collect()
     }
+
+    fn of(self, belief: Option<&Belief>, words: &Words) -> Vec<String> {
+        let Some(belief) = belief else { return Vec::new() };
+        let value = |value: f64| self.format.write(value, words);
+        let interval = self.level.map(|level| words.interval(belief.central_interval(level).map(value)));
+        [value(belief.mean())].into_iter().chain(interval).collect()
+    }
+}
+
+fn legend_of_models(study: &Study, style: &Style, numbers: Numbers) -> Legend {
+    let keys = [vec![style.words.say("prior"), style.words.say("posterior")], numbers.keys(&style.words)].concat();
+    model_legend(study, style, keys, move |words, snapshot, model| {
+        let name = match snapshot.posterior(model) {
+            // A point never moves; what changes is the belief in it.
+            Some(belief) if belief.peaks().is_empty() => named_probability(snapshot, model, words),
+            belief => caption(belief, words),
+        };
+        [vec![name], numbers.of(snapshot.posterior(model), words)].concat()
+    })
+}
+
+/// A lone model's posterior, its prior, and where it just was.
+fn legend_of_one(study: &Study, style: &Style, numbers: Numbers, ghosts: &Ghosts) -> Legend {
+    let (words, study) = (&style.words, study.clone());
+    let named = |key: &str| {
+        study.models()[0].label.as_ref().map_or_else(|| words.say(key), |label| format!("{label}: {}", words.say(key)))
+    };
+    let mut entries =
+        vec![LegendEntry::new(named("posterior"), Swatch::Line(style.series_pen(0))).at_first(named("prior"))];
+    if study.n() > 0 {
+        entries.push(
+            LegendEntry::new(words.say("prior"), Swatch::Line(ghosts.prior_pen.clone()))
+                .only_when(|moment| moment.to > 0),
+        );
+    }
+    if study.steps().len() > 2 {
+        let label =
+            words.say(if study.steps().len() as u64 > study.n() { "previous-observation" } else { "previous-step" });
+        let steps = study.steps().to_vec();
+        let previous = LegendEntry::new(label, Swatch::Line(ghosts.previous_pen.clone()));
+        entries.push(previous.only_when(move |moment| step_before(&steps, moment.to) > 0));
+    }
+    Legend::new(entries, [vec![String::new()], numbers.keys(words)].concat(), move |words, step| {
+        let values = |belief: Option<&Belief>| [vec![caption(belief, words)], numbers.of(belief, words)].concat();
+        vec![values(study.at(step).posterior(0)), values(Some(&study.models()[0].prior))]
+    })
 }

@@ -1,7 +1,9 @@
 //! Each model's expected next observation, beside maximum likelihood and the model average.
 
 use super::drawing::{self, Drawing};
-use super::shared::{ValueFormat, caption, data_header, histories, model_entries, steps_axis, truth_entry};
+use super::shared::{
+    ModelColumns, ValueFormat, caption, data_header, histories, model_entries, steps_axis, truth_entry,
+};
 use crate::chart::{Axis, Chart, Fits, History, Layout, Legend, LegendEntry, Margins, Pen, Side, Style, Swatch, hull};
 use crate::error::Result;
 use crate::maths::Distribution;
@@ -27,18 +29,23 @@ impl Prediction {
 
 fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
     let style = layout.style.clone();
-    let (words, count, truth) = (&style.words, study.models().len(), study.design().truth);
+    let (words, count, truth) = (&style.words, study.models().len(), study.truth());
     data_header(layout, study, "prediction-heading")?;
     let (average, likelihood) =
         (style.pen(style.theme.text, 0.55, &[1.0, 2.4]), style.pen(style.theme.muted, 0.55, &[]));
     legend(study, &style, &average, &likelihood).place(layout, Side::Right)?;
 
+    if study.is_result_only() {
+        return results(layout, study, [likelihood, average]);
+    }
+
     let lines = histories(study, study.n(), line_count(study), prediction);
     let bands: Vec<[History; 2]> = (0..count).map(|model| band(study, model)).collect();
     let ((x, x_title), y_title) = (steps_axis(study, words), words.say("prediction-axis"));
-    let y = vertical_axis(study, &lines, &bands).overridden_by(style.y_range);
+    let y = layout.y_axis(vertical_axis(study, &lines, &bands));
     let margins = Margins::titled(&x_title, &y_title).headed(&style);
-    let chart = Chart::fixed(layout, layout.area, x.overridden_by(style.x_range), y, margins)?;
+    let x = layout.x_axis(x);
+    let chart = Chart::fixed(layout, layout.area, x, y, margins)?;
     let level = words.percent(study.design().level);
     chart.draw_heading(
         layout,
@@ -46,10 +53,10 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
     );
 
     let bands: Vec<[History; 2]> = bands.into_iter().map(|edges| edges.map(|edge| edge.thinned_for(&chart))).collect();
-    layout.animate(move |painter, style, step| {
+    layout.animate(move |painter, style, moment| {
         for (model, [lower, upper]) in bands.iter().enumerate() {
             let fill = style.fill(style.series_pen(model).color, count.max(5));
-            chart.area(painter, upper.until(step).chain(lower.until(step).rev()), fill);
+            chart.area(painter, upper.until(moment.position()).chain(lower.until(moment.position()).rev()), fill);
         }
         if let Some(truth) = truth {
             chart.line(painter, [(chart.x.low, truth), (chart.x.high, truth)], &style.truth_pen());
@@ -57,6 +64,30 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
     });
     let pens = (0..count).map(|model| style.series_pen(model)).chain([likelihood, average]);
     History::animate(layout, chart, lines.into_iter().zip(pens).collect());
+    Ok(())
+}
+
+/// Each model's final prediction and interval in a column, across which run the two other lines.
+fn results(layout: &mut Layout, study: &Study, pens: [Pen; 2]) -> Fits<()> {
+    let (style, last, level) = (layout.style.clone(), study.last(), study.design().level);
+    let across = (study.models().len()..line_count(study)).map(|line| prediction(last, line)).zip(pens);
+    let across: Vec<(f64, Pen)> = across.chain(study.truth().map(|truth| (truth, style.truth_pen()))).collect();
+    let ends = last.posteriors().flat_map(|(_, belief)| belief.central_interval(level));
+    let y = Axis::linear(hull(ends.chain(across.iter().map(|line| line.0))).unwrap_or((0.0, 1.0))).with_headroom(0.12);
+    let (floor, ceiling) = study.domain().support();
+    let (y, y_title) =
+        (layout.y_axis(Axis::linear((y.low.max(floor), y.high.min(ceiling)))), style.words.say("prediction-axis"));
+    let chart = ModelColumns::new(layout, study, layout.area, y, Margins::titled("", &y_title).headed(&style))?.chart;
+    chart.draw_grid(&mut layout.backdrop, &style);
+    chart.draw_heading(layout, [style.words.say_with("prediction-bars", &[("level", &style.words.percent(level))])]);
+    for (value, pen) in across {
+        chart.line(&mut layout.backdrop, [(chart.x.low, value), (chart.x.high, value)], &pen);
+    }
+    for (model, belief) in last.posteriors() {
+        let (x, pen) = (model as f64 + 0.5, style.series_pen(model));
+        chart.line(&mut layout.backdrop, belief.central_interval(level).map(|end| (x, end)), &pen);
+        chart.dot(&mut layout.backdrop, &style, (x, belief.mean()), &pen);
+    }
     Ok(())
 }
 
@@ -76,19 +107,20 @@ fn prediction(snapshot: &Snapshot, line: usize) -> f64 {
 fn legend(study: &Study, style: &Style, average: &Pen, likelihood: &Pen) -> Legend {
     let (words, count) = (&style.words, study.models().len());
     let mut entries = model_entries(study, style);
-    entries.push(LegendEntry::new(words.say("prediction-likelihood"), Swatch::Line(likelihood.clone())));
+    let of_likelihood = LegendEntry::new(words.say("prediction-likelihood"), Swatch::Line(likelihood.clone()));
+    entries.push(of_likelihood.only_when(|moment| moment.from > 0));
     entries
         .extend((count > 1).then(|| LegendEntry::new(words.say("prediction-average"), Swatch::Line(average.clone()))));
     entries.extend(truth_entry(study, style));
     let (format, study) = (ValueFormat::of(study), study.clone());
     Legend::new(entries, vec![words.say("prediction"), words.say("prior")], move |words, step| {
         let row = |(line, value): (usize, f64)| {
-            let absent = || words.say(if line < count { "ruled-out" } else { "prediction-none" });
+            let absent = || if line < count { words.say("ruled-out") } else { String::new() };
             let prior = study.models().get(line).map(|model| caption(Some(&model.prior), words));
             [if value.is_nan() { absent() } else { format.write(value, words) }].into_iter().chain(prior).collect()
         };
         let values = (0..line_count(&study)).map(|line| prediction(study.at(step), line));
-        values.chain(study.design().truth).enumerate().map(row).collect()
+        values.chain(study.truth()).enumerate().map(row).collect()
     })
 }
 
@@ -117,18 +149,17 @@ fn band(study: &Study, model: usize) -> [History; 2] {
     })
 }
 
-/// An unbounded axis holds all lines and bands, except that of a prior so vague that it would squeeze the rest.
+/// An unbounded axis holds all lines and bands, except the start of a prior so vague that it would squeeze the rest.
 fn vertical_axis(study: &Study, lines: &[History], bands: &[[History; 2]]) -> Axis {
     let support = study.domain().support();
     if support.1.is_finite() {
         return Axis::linear(support);
     }
-    let edges = bands.iter().flatten().flat_map(|edge| edge.values().skip(usize::from(study.n() > 0)));
-    let (low, high) =
-        hull(lines.iter().flat_map(History::values).chain(edges).chain(study.design().truth)).unwrap_or((0.0, 1.0));
-    let reach = (high - low) / 2.0;
-    let priors =
-        bands.iter().flatten().flat_map(|edge| edge.values().take(1)).map(|edge| edge.clamp(low - reach, high + reach));
+    let all = || lines.iter().chain(bands.iter().flatten());
+    let informed = all().flat_map(|line| line.values().skip(usize::from(study.n() > 0)));
+    let (low, high) = hull(informed.chain(study.truth())).unwrap_or((0.0, 1.0));
+    let reach = (high - low) / 4.0;
+    let priors = all().flat_map(|line| line.values().take(1)).map(|value| value.clamp(low - reach, high + reach));
     let axis = Axis::linear(hull(priors.chain([low, high])).unwrap_or((low, high))).with_headroom(0.03);
     Axis::linear((axis.low.max(support.0), axis.high))
 }

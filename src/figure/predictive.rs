@@ -2,19 +2,21 @@
 //! takes the maximum-likelihood estimate for the truth.
 
 use super::drawing::{self, Drawing};
-use super::shared::{data_header, model_labels};
+use super::shared::{caption, data_header, during, is_lone, key_pen, model_labels};
 use crate::chart::{Axis, Chart, Fits, Layout, Legend, LegendEntry, Painter, Panels, Pen, Side, Style, Swatch};
 use crate::chart::{draw_curve, hull, trace_curve};
 use crate::error::Result;
 use crate::limits;
 use crate::maths::{self, Belief};
-use crate::model::Forecast;
-use crate::number::decimals_for;
-use crate::scene::{Color, Point, Rect};
+use crate::model::{Forecast, Model};
+use crate::number::{decimals_for, significant};
+use crate::scene::{Color, Moment, Point, Rect};
 use crate::study::{Snapshot, Study};
 
 /// With more possible outcomes than this, they are drawn as a curve.
-const MOST_BARS: f64 = 64.0;
+const MOST_BARS: f64 = 110.0;
+/// Up to this many, the axis has every possible outcome, however unlikely.
+const MOST_WHOLE_RANGE: f64 = 30.0;
 
 /// Each model's distribution for the next observations, beside the plug-in one.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +58,16 @@ impl Forecasts {
         snapshot.standings.iter().map(|standing| standing.posterior.clone().map(|belief| self.of(belief))).collect()
     }
 
+    /// What the data themselves came to, where they are as many as are forecast.
+    fn observed(&self) -> Option<f64> {
+        let last = self.study.last();
+        (last.n() == self.ahead).then(|| if self.is_discrete() { last.data.sum() } else { last.data.mean_less(0.0) })
+    }
+
+    fn is_discrete(&self) -> bool {
+        self.of(self.study.models()[0].prior.clone()).is_discrete()
+    }
+
     fn plug_in(&self, snapshot: &Snapshot) -> Option<Forecast<'_>> {
         snapshot.mean().map(|at| self.of(maths::Point { at }.into()))
     }
@@ -63,47 +75,42 @@ impl Forecasts {
 
 fn lay_out(layout: &mut Layout, forecasts: Forecasts) -> Fits<()> {
     let (style, study) = (layout.style.clone(), forecasts.study.clone());
-    let words = &style.words;
     data_header(layout, &study, "predictive-heading")?;
-    let is_discrete = forecasts.of(study.models()[0].prior.clone()).is_discrete();
-    let (x, y) = axes(layout, &forecasts, is_discrete);
-    let has_bars = is_discrete && x.span() <= MOST_BARS;
+    let (x, y) = axes(layout, &forecasts);
+    let has_bars = forecasts.is_discrete() && x.span() <= MOST_BARS;
     let plug_in_pen = style.pen(style.theme.text, 0.65, if has_bars { &[] } else { &[0.0, 2.2] });
-    let (own, plug_in, plug_in_key) = if has_bars {
-        (Swatch::Patch(bar_color(&style, 0)), Swatch::Dot(plug_in_pen.clone()), "predictive-plug-in-dots")
-    } else {
-        (Swatch::Line(style.series_pen(0)), Swatch::Line(plug_in_pen.clone()), "predictive-plug-in")
-    };
-    let entries =
-        [LegendEntry::new(words.say("predictive-posterior"), own), LegendEntry::new(words.say(plug_in_key), plug_in)];
-    Legend::plain(entries.into()).place(layout, Side::Top)?;
+    let observed_pen = style.pen(style.theme.accent, 1.0, &[]);
+    let mut entries = key(&forecasts, &style, has_bars.then_some((x, y)), &plug_in_pen);
+    let observed = forecasts.observed().filter(|&observed| x.holds(observed));
+    entries.extend(observed.map(|observed| {
+        let value = style.words.number(&significant(observed, 4));
+        LegendEntry::new(
+            style.words.say_with("predictive-observed", &[("value", &value)]),
+            Swatch::Line(observed_pen.clone()),
+        )
+    }));
+    Legend::plain(entries).place(layout, Side::Top)?;
 
-    let x_title = words.say_of("predictive-axis", forecasts.ahead, &[]);
-    let y_title = words.say(if is_discrete { "probability" } else { "density" });
-    let decimals = decimals_for(x.span(), 3).max(usize::from(x.span() < 1e3));
-    let panels =
-        Panels { headings: model_labels(&study, words), views: &[(x, y)], x_title: &x_title, y_title: &y_title };
-    let captioned = forecasts.clone();
-    let charts = panels.lay_out(layout, move |words, step| {
-        let moments = |found: Forecast<'_>| {
-            let [mean, sd] = [found.mean(), found.sd()].map(|value| words.fixed(value, decimals));
-            words.say_with("predictive-moments", &[("mean", &mean), ("sd", &sd)])
-        };
-        let caption = |found: Option<Forecast<'_>>| found.map_or_else(|| words.say("ruled-out"), moments);
-        captioned.of_models(captioned.study.at(step)).into_iter().map(caption).collect()
-    })?;
+    let charts = panels(layout, &forecasts, (x, y))?;
     charts.iter().for_each(|chart| chart.draw_grid(&mut layout.backdrop, &style));
-    layout.animate(move |painter, style, step| {
-        let snapshot = study.at(step);
-        let plug_in = forecasts.plug_in(snapshot).map(|found| sample(&charts[0], &found, has_bars)).unwrap_or_default();
-        for (model, (chart, found)) in charts.iter().zip(forecasts.of_models(snapshot)).enumerate() {
+    layout.animate(move |painter, style, moment| {
+        let snapshot = during(&study, moment);
+        let plug_in =
+            forecasts.plug_in(&snapshot).map(|found| sample(&charts[0], &found, has_bars)).unwrap_or_default();
+        for (model, (chart, found)) in charts.iter().zip(forecasts.of_models(&snapshot)).enumerate() {
             let points = found.map(|found| sample(chart, &found, has_bars)).unwrap_or_default();
+            let pen = style.series_pen(model);
             if has_bars {
-                draw_bars(painter, style, chart, model, &points);
+                draw_bars(painter, chart, &points, bar_color(style, &pen));
+            } else {
+                draw_curve(painter, chart, &points, &pen, Some(style.fill(pen.color, 1)));
+            }
+            if let Some(observed) = observed {
+                chart.line(painter, [(observed, chart.y.low), (observed, chart.y.high)], &observed_pen);
+            }
+            if has_bars {
                 draw_dots(painter, chart, &plug_in, &plug_in_pen);
             } else {
-                let pen = style.series_pen(model);
-                draw_curve(painter, chart, &points, &pen, Some(style.fill(pen.color, 1)));
                 draw_curve(painter, chart, &plug_in, &plug_in_pen, None);
             }
         }
@@ -111,12 +118,65 @@ fn lay_out(layout: &mut Layout, forecasts: Forecasts) -> Fits<()> {
     Ok(())
 }
 
-fn bar_color(style: &Style, model: usize) -> Color {
-    style.theme.background.towards(style.series_pen(model).color, 0.55)
+/// `bars` are the axes, if the outcomes are drawn as bars and dots.
+fn key(forecasts: &Forecasts, style: &Style, bars: Option<(Axis, Axis)>, plug_in_pen: &Pen) -> Vec<LegendEntry> {
+    let (words, pen) = (&style.words, key_pen(&forecasts.study, style));
+    let (own, plug_in) = match bars {
+        Some(_) => (Swatch::Patch(bar_color(style, &pen)), Swatch::Dot(plug_in_pen.clone())),
+        None => (Swatch::Line(pen), Swatch::Line(plug_in_pen.clone())),
+    };
+    let mut entries = vec![
+        LegendEntry::new(words.say("predictive-posterior"), own).at_first(words.say("predictive-prior")),
+        LegendEntry::new(words.say("predictive-plug-in"), plug_in).only_when(|moment| moment.position() > 0.0),
+    ];
+    let (Some((x, y)), own) = (bars, forecasts.clone()) else { return entries };
+    let is_off_the_top = move |moment: Moment| {
+        let plug_in = own.plug_in(&during(&own.study, moment));
+        plug_in.is_some_and(|found| whole_outcomes(x, &found).iter().any(|&(_, probability)| probability > y.high))
+    };
+    if forecasts.study.steps().iter().any(|&step| is_off_the_top(Moment::at(step))) {
+        let entry = LegendEntry::new(words.say("predictive-off-the-top"), Swatch::Triangle(plug_in_pen.clone()));
+        entries.push(entry.only_when(is_off_the_top));
+    }
+    entries
 }
 
-fn draw_bars(painter: &mut Painter, style: &Style, chart: &Chart, model: usize, points: &[(f64, f64)]) {
-    let color = bar_color(style, model);
+/// Each is headed by its model and, if there is room, its prior.
+fn panels(layout: &mut Layout, forecasts: &Forecasts, (x, y): (Axis, Axis)) -> Fits<Vec<Chart>> {
+    let (style, study) = (layout.style.clone(), &forecasts.study);
+    let words = &style.words;
+    let x_title = words.say_of("predictive-axis", forecasts.ahead, &[]);
+    let y_title = words.say(if forecasts.is_discrete() { "probability" } else { "density" });
+    let narrowest = hull(forecasts.of_models(study.last()).iter().flatten().map(Forecast::sd).filter(|&sd| sd > 0.0));
+    let decimals = narrowest.map_or(1, |(sd, _)| decimals_for(sd, 2));
+    let with_prior = |(label, model): (String, &Model)| {
+        words.say_with(
+            if is_lone(study) { "predictive-panel-lone" } else { "predictive-panel" },
+            &[("model", &label), ("prior", &caption(Some(&model.prior), words))],
+        )
+    };
+    let with_priors = model_labels(study, words).into_iter().zip(study.models()).map(with_prior).collect();
+    layout.first_that_works([with_priors, model_labels(study, words)], |layout, headings| {
+        let forecasts = forecasts.clone();
+        Panels { headings, views: &[(x, y)], x_title: &x_title, y_title: &y_title, rug: 0.0 }.lay_out(
+            layout,
+            move |words, step| {
+                let moments = |found: Forecast<'_>| {
+                    let [mean, sd] = [found.mean(), found.sd()].map(|value| words.fixed(value, decimals));
+                    words.say_with("predictive-moments", &[("mean", &mean), ("sd", &sd)])
+                };
+                let caption = |found: Option<Forecast<'_>>| found.map_or_else(|| words.say("ruled-out"), moments);
+                forecasts.of_models(forecasts.study.at(step)).into_iter().map(caption).collect()
+            },
+        )
+    })
+}
+
+fn bar_color(style: &Style, pen: &Pen) -> Color {
+    style.theme.background.towards(pen.color, 0.55)
+}
+
+fn draw_bars(painter: &mut Painter, chart: &Chart, points: &[(f64, f64)], color: Color) {
     for &(outcome, probability) in points {
         let bar = chart.rect((outcome - 0.42, outcome + 0.42), (0.0, probability));
         painter.rect(if bar.width() > 4.0 { Rect { top: bar.top, ..bar.rounded() } } else { bar }, color);
@@ -129,42 +189,58 @@ fn draw_dots(painter: &mut Painter, chart: &Chart, points: &[(f64, f64)], pen: &
     for &(outcome, probability) in points {
         let at = Point::new(chart.x_at(outcome), chart.y_at(probability));
         if probability > chart.y.high {
-            painter.area([at, at.moved(1.3 * radius, 2.4 * radius), at.moved(-1.3 * radius, 2.4 * radius)], pen.color);
+            painter.triangle(at, radius, pen.color);
         } else if probability >= chart.y.low {
             painter.disc(at, radius, pen.color);
         }
     }
 }
 
-fn sample(chart: &Chart, found: &Forecast<'_>, has_bars: bool) -> Vec<(f64, f64)> {
+fn whole_outcomes(x: Axis, found: &Forecast<'_>) -> Vec<(f64, f64)> {
     let (low, high) = found.support();
-    if has_bars {
-        let outcomes = chart.x.low.max(low).ceil() as i64..=chart.x.high.min(high).floor() as i64;
-        return outcomes.map(|outcome| (outcome as f64, found.probability(outcome as f64))).collect();
-    }
-    trace_curve(chart, (low, high), &[(found.mode(), found.sd())], |outcome| found.probability(outcome))
+    let outcomes = x.low.max(low).ceil() as i64..=x.high.min(high).floor() as i64;
+    outcomes.map(|outcome| (outcome as f64, found.probability(outcome as f64))).collect()
 }
 
-/// The range of every frame, except that a vague prior may not squeeze the last one.
-fn axes(layout: &Layout, forecasts: &Forecasts, is_discrete: bool) -> (Axis, Axis) {
-    let (style, study) = (&layout.style, &forecasts.study);
-    let at_end = || forecasts.of_models(study.last()).into_iter().chain([forecasts.plug_in(study.last())]).flatten();
-    let all = || layout.shown_steps().flat_map(|step| forecasts.of_models(study.at(step))).flatten().chain(at_end());
-    let reach = |found: Forecast<'_>, sds: f64| [-sds, sds].map(|z| found.mean() + z * found.sd());
+/// A curve of counts joins whole numbers only, since between them the formula means nothing.
+fn sample(chart: &Chart, found: &Forecast<'_>, has_bars: bool) -> Vec<(f64, f64)> {
+    if has_bars {
+        return whole_outcomes(chart.x, found);
+    }
+    let smooth =
+        trace_curve(chart, found.support(), &[(found.mode(), found.sd())], |outcome| found.probability(outcome));
+    if !found.is_discrete() {
+        return smooth;
+    }
+    let mut outcomes: Vec<f64> = smooth.into_iter().map(|(outcome, _)| outcome.round()).collect();
+    outcomes.dedup();
+    outcomes.into_iter().map(|outcome| (outcome, found.probability(outcome))).collect()
+}
+
+/// The range of every frame, except that a vague prior may not squeeze the last one, or the still.
+fn axes(layout: &mut Layout, forecasts: &Forecasts) -> (Axis, Axis) {
+    let (study, is_discrete) = (&forecasts.study, forecasts.is_discrete());
+    let shown: Vec<Forecast<'_>> =
+        layout.shown_steps().flat_map(|step| forecasts.of_models(study.at(step))).flatten().collect();
+    let of_step = |step: u64| forecasts.of_models(study.at(step)).into_iter().flatten();
+    let at_end: Vec<Forecast<'_>> = of_step(study.n()).chain(forecasts.plug_in(study.last())).collect();
+    let reach = |found: &Forecast<'_>, sds: f64| [-sds, sds].map(|z| found.mean() + z * found.sd());
     let (mut low, mut high) = forecasts.of(study.models()[0].prior.clone()).support();
-    if high.is_infinite() {
+    if high - low > MOST_WHOLE_RANGE {
         let needed =
-            hull(all().flat_map(|found| reach(found, 3.0)).chain(at_end().flat_map(|found| reach(found, 4.0))))
-                .unwrap_or((0.0, 1.0));
-        let allowed = hull(at_end().flat_map(|found| reach(found, 12.0))).unwrap_or(needed);
-        (low, high) = (needed.0.max(allowed.0).max(low), needed.1.min(allowed.1));
+            shown.iter().flat_map(|found| reach(found, 3.0)).chain(at_end.iter().flat_map(|found| reach(found, 4.0)));
+        let needed = hull(needed.chain(forecasts.observed())).unwrap_or((0.0, 1.0));
+        let of_still = of_step(layout.still).flat_map(|found| reach(&found, 3.0));
+        let allowed = at_end.iter().flat_map(|found| reach(found, 10.0)).chain(of_still).chain(forecasts.observed());
+        let allowed = hull(allowed).unwrap_or(needed);
+        (low, high) = (needed.0.max(allowed.0).max(low), needed.1.min(allowed.1).min(high));
     }
     let x = if is_discrete {
         Axis::whole((low.floor() - 0.6, high.ceil().max(low + 1.0) + 0.6))
     } else {
         Axis::linear((low, high))
     };
-    let peak = |found: Forecast<'_>| {
+    let peak = |found: &Forecast<'_>| {
         let (mode, (low, high)) = (found.mode(), found.support());
         let near = if is_discrete { [mode.floor(), mode.ceil(), low, high] } else { [mode; 4] };
         near.into_iter()
@@ -172,6 +248,6 @@ fn axes(layout: &Layout, forecasts: &Forecasts, is_discrete: bool) -> (Axis, Axi
             .map(|outcome| found.probability(outcome))
             .fold(0.0, f64::max)
     };
-    let top = all().map(peak).fold(0.0, f64::max);
-    (x.overridden_by(style.x_range), Axis::linear((0.0, 1.08 * top)).overridden_by(style.y_range))
+    let top = shown.iter().chain(&at_end).map(peak).fold(0.0, f64::max);
+    (layout.x_axis(x), layout.y_axis(Axis::linear((0.0, 1.08 * top)).for_bars()))
 }

@@ -46,7 +46,9 @@ pub const FIGURES: &[NamedFigure] = &[
     }),
     of_study(Models::NAME, Format::Gif, |_, study, style| Models::default().draw(study, style)),
     of_study(Prediction::NAME, Format::Png, |_, study, style| Prediction::default().draw(study, style)),
-    of_study(Update::NAME, Format::Gif, |settings, study, style| Update { axes: axes(settings)? }.draw(study, style)),
+    of_study(Update::NAME, Format::Gif, |settings, study, style| {
+        Update { axes: axes(settings)?, intervals: intervals(settings) }.draw(study, style)
+    }),
     of_study(Predictive::NAME, Format::Gif, |settings, study, style| predictive(settings)?.draw(study, style)),
     of_study(Occam::NAME, Format::Png, |_, study, style| Occam::default().draw(study, style)),
     of_study(Filmstrip::NAME, Format::Png, |settings, study, style| filmstrip(settings)?.draw(study, style)),
@@ -127,7 +129,7 @@ fn predictive(settings: &Settings) -> Result<Predictive> {
 }
 
 fn filmstrip(settings: &Settings) -> Result<Filmstrip> {
-    Ok(Filmstrip { axes: axes(settings)?, steps: settings.filmstrip_at.clone() })
+    Ok(Filmstrip { axes: axes(settings)?, intervals: intervals(settings), steps: settings.filmstrip_at.clone() })
 }
 
 fn kl(settings: &Settings) -> Result<Kl> {

@@ -90,6 +90,7 @@ impl Plan {
             }
             Draw::Alone(draw) => (draw(&settings, style)?, None),
         };
+        drawing.notes().iter().for_each(|note| self.note(note.clone()));
         for format in formats {
             if playback.is_transparent && !format.can_be_transparent {
                 let able = Format::ALL.map(Format::info).into_iter().filter(|other| other.can_be_transparent);
@@ -99,7 +100,7 @@ impl Plan {
             self.push(Output {
                 name: entry.name.clone(),
                 format,
-                reel: drawing.reel.clone(),
+                reel: drawing.reel_for(format.is_animated).clone(),
                 settings: recorded.clone(),
                 data: data.clone(),
                 kind: entry.kind.name,

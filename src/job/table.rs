@@ -6,7 +6,7 @@ use super::{Job, prior};
 use crate::error::Result;
 use crate::maths::Distribution;
 use crate::model::Strength;
-use crate::number::{grouped, plain};
+use crate::number::plain;
 use crate::observed::Domain;
 use crate::study::{Snapshot, Study};
 use crate::words::Words;
@@ -96,10 +96,8 @@ impl Job {
     pub(crate) fn table_words(&self, table: &Table) -> (String, String) {
         let words =
             self.presentation.style.words.about(self.study.domain(), &self.study.design().outcomes, table.sigma);
-        let tally = match (self.study.domain(), &words.outcomes) {
-            (Domain::Binary, [success, failure]) => {
-                format!("{} {success}, {} {failure}", grouped(table.sum as u64), grouped(table.n - table.sum as u64))
-            }
+        let tally = match self.study.domain() {
+            Domain::Binary => words.tally(table.sum as u64, table.n - table.sum as u64),
             _ => format!("sum {}", plain(table.sum)),
         };
         let sigma = table.sigma.map(|sigma| format!(", σ = {}", plain(sigma))).unwrap_or_default();

@@ -6,7 +6,8 @@ use crate::observed::Domain;
 /// All that any model needs to know about the first `n` observations.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Statistic {
-    pub n: u64,
+    /// Whole, except between two steps.
+    count: f64,
     /// Measurements are summed as offsets from the first, so that a large mean costs no digits.
     origin: f64,
     offsets: f64,
@@ -17,7 +18,7 @@ pub struct Statistic {
 impl Statistic {
     /// `n` observations known only by their sum, which is enough to update a prior.
     pub fn of_total(n: u64, sum: f64) -> Self {
-        Self { n, offsets: sum, ..Self::default() }
+        Self { count: n as f64, offsets: sum, ..Self::default() }
     }
 
     /// The same data if only their sum was observed: the evidence is then that of the sum.
@@ -25,8 +26,24 @@ impl Statistic {
         Self { best_ln_likelihood: likelihood.best_ln_total(&self), ..self }
     }
 
+    /// These data, and a `fraction` of those that `later` adds. The log-likelihood is linear in the
+    /// count and the sum, so this raises the likelihood of the added data to that power.
+    pub fn towards(&self, later: &Self, fraction: f64) -> Self {
+        let between = |from: f64, to: f64| from + fraction * (to - from);
+        Self {
+            count: between(self.count, later.count),
+            origin: later.origin,
+            offsets: between(self.offsets, later.offsets),
+            best_ln_likelihood: between(self.best_ln_likelihood, later.best_ln_likelihood),
+        }
+    }
+
+    pub fn n(&self) -> u64 {
+        self.count as u64
+    }
+
     pub fn count(&self) -> f64 {
-        self.n as f64
+        self.count
     }
 
     pub fn sum(&self) -> f64 {
@@ -39,23 +56,23 @@ impl Statistic {
 
     /// The maximum-likelihood estimate.
     pub fn mean(&self) -> Option<f64> {
-        (self.n > 0).then(|| self.mean_less(0.0))
+        (self.count > 0.0).then(|| self.mean_less(0.0))
     }
 
     /// `mean − value`, exact even when both are large.
     pub fn mean_less(&self, value: f64) -> f64 {
-        (self.origin - value) + self.offsets / self.count().max(1.0)
+        (self.origin - value) + self.offsets / self.count.max(f64::MIN_POSITIVE)
     }
 
     pub fn absorb(&mut self, likelihood: &dyn Likelihood, values: &[f64]) {
         let Some(&first) = values.first() else { return };
-        if self.n == 0 && likelihood.domain() == Domain::Measurements {
+        if self.count == 0.0 && likelihood.domain() == Domain::Measurements {
             self.origin = first;
         }
         let offsets = sum_in_lanes(values, |value| value - self.origin);
-        let block = Self { n: values.len() as u64, offsets, ..*self };
+        let block = Self { count: values.len() as f64, offsets, ..*self };
         let before = *self;
-        self.n += block.n;
+        self.count += block.count;
         self.offsets += offsets;
         // Every term is a log-probability or a loss of fit, so nothing cancels.
         let mean = self.mean_less(0.0);

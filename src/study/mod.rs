@@ -1,5 +1,6 @@
 //! Runs an experiment, keeps a bounded trace of it, and gives a snapshot for each step.
 
+mod bins;
 mod experiment;
 mod observations;
 mod snapshot;
@@ -7,9 +8,11 @@ mod steps;
 mod sweep;
 mod trace;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+pub use bins::Bins;
 pub use experiment::{Design, Experiment, check_batch};
 pub use observations::Observations;
 pub use snapshot::Snapshot;
@@ -25,7 +28,11 @@ use crate::observed::Domain;
 /// Models and the data that they have seen. Start with [`Study::coin`], [`Study::counts`] or
 /// [`Study::measurements`]. Clones share everything.
 #[derive(Clone)]
-pub struct Study(Arc<Results>);
+pub struct Study {
+    results: Arc<Results>,
+    /// Set where only the prior and the end may be shown, as the order between them is invented.
+    ends_only: Option<[u64; 2]>,
+}
 
 struct Results {
     design: Design,
@@ -52,7 +59,7 @@ impl Study {
         let steps = steps::frame_steps(observations.count(), design.frames, design.pace);
         let trace = Trace::new(design.likelihood.as_ref(), &observations, &[&steps[..], &design.kept].concat());
         let snapshots = trace.points.iter().map(|_| OnceLock::new()).collect();
-        Self(Arc::new(Results { design, observations, steps, trace, snapshots }))
+        Self { results: Arc::new(Results { design, observations, steps, trace, snapshots }), ends_only: None }
     }
 
     /// The number of observations.
@@ -62,7 +69,7 @@ impl Study {
 
     /// How many observations each frame of an animation has seen, from 0 to all.
     pub fn steps(&self) -> &[u64] {
-        &self.0.steps
+        self.ends_only.as_ref().map_or(&self.results.steps, |ends| ends)
     }
 
     /// The models after all the data.
@@ -107,13 +114,37 @@ impl Study {
         self.snapshot(self.trace().place_of(step))
     }
 
+    /// A `fraction` of the way from one kept step to a later one: prior × likelihood^fraction.
+    pub(crate) fn between(&self, from: u64, to: u64, fraction: f64) -> Cow<'_, Snapshot> {
+        if from == to || fraction == 0.0 {
+            return Cow::Borrowed(self.at(from));
+        }
+        let data = self.at(from).data.towards(&self.at(to).data, fraction);
+        Cow::Owned(Snapshot::new(self.likelihood(), self.models(), data))
+    }
+
+    /// The same study without its invented order, if it has one.
+    pub(crate) fn result_only(&self) -> Option<Self> {
+        let has_invented_order = self.observations().is_order_simulated() && self.n() > 0;
+        has_invented_order.then(|| Self { ends_only: Some([0, self.n()]), ..self.clone() })
+    }
+
+    pub(crate) fn is_result_only(&self) -> bool {
+        self.ends_only.is_some()
+    }
+
+    /// The true μ, where it is known and there are data that came from it.
+    pub(crate) fn truth(&self) -> Option<f64> {
+        self.design().truth.filter(|_| self.n() > 0)
+    }
+
     /// The snapshots that a line through the steps up to `last` needs.
     pub(crate) fn history(&self, last: u64) -> impl Iterator<Item = &Snapshot> {
         (0..=self.trace().place_of(last)).map(|place| self.snapshot(place))
     }
 
     fn snapshot(&self, place: usize) -> &Snapshot {
-        self.0.snapshots[place]
+        self.results.snapshots[place]
             .get_or_init(|| Snapshot::new(self.likelihood(), self.models(), self.trace().points[place]))
     }
 
@@ -132,7 +163,7 @@ impl Study {
     }
 
     pub(crate) fn design(&self) -> &Design {
-        &self.0.design
+        &self.results.design
     }
 
     pub(crate) fn likelihood(&self) -> &dyn Likelihood {
@@ -148,11 +179,11 @@ impl Study {
     }
 
     pub(crate) fn observations(&self) -> &Observations {
-        &self.0.observations
+        &self.results.observations
     }
 
     pub(crate) fn trace(&self) -> &Trace {
-        &self.0.trace
+        &self.results.trace
     }
 }
 

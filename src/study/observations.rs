@@ -56,31 +56,6 @@ impl Observations {
         domain == Domain::Counts && matches!(self.values(), Some(Values::Batches(_)))
     }
 
-    /// Where the values lie; where they are drawn, all but a few in a hundred thousand.
-    pub fn range(&self, likelihood: &dyn Likelihood) -> (f64, f64) {
-        let around = |mu: f64| {
-            let reach = 4.5 * likelihood.observation_variance(mu).sqrt();
-            let floor = likelihood.domain().support().0;
-            // Counts trail off more slowly to the right.
-            [(mu - reach).max(floor), mu + reach + if floor.is_finite() { 3.0 } else { 0.0 }]
-        };
-        let widen = |(low, high): (f64, f64), value: f64| (low.min(value), high.max(value));
-        let none = (f64::MAX, f64::MIN);
-        match self {
-            Self::Simulated { mu, .. } => around(*mu).into(),
-            _ if self.count() == 0 => (0.0, 1.0),
-            Self::Given { values, .. } => match &**values {
-                Values::Tosses(_) => (0.0, 1.0),
-                Values::Numbers(numbers) => numbers.iter().copied().fold(none, widen),
-                Values::Frequencies(frequencies) => frequencies.iter().map(|&(value, _)| value).fold(none, widen),
-                Values::Batches(batches) => {
-                    let filled = batches.iter().filter(|batch| batch.n > 0);
-                    filled.flat_map(|batch| around(batch.sum as f64 / batch.n as f64)).fold(none, widen)
-                }
-            },
-        }
-    }
-
     pub fn stream(&self, likelihood: &dyn Likelihood) -> Stream<'_> {
         let (Self::Simulated { seed, .. } | Self::Given { seed, .. }) = self;
         let mut rng = ChaCha8Rng::seed_from_u64(*seed);

@@ -47,7 +47,7 @@ fn every_family_matches_mpmath() {
                         "{} {} n={}: {name} {found:e}, not {expected:e}",
                         info.domain.family(),
                         case["prior"],
-                        data.n
+                        data.n()
                     ));
                 }
             };

@@ -17,7 +17,7 @@ impl Snapshot {
 
     /// How many observations have been seen.
     pub fn n(&self) -> u64 {
-        self.data.n
+        self.data.n()
     }
 
     /// Their mean, which is the maximum-likelihood estimate of μ.

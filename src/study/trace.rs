@@ -1,53 +1,16 @@
 //! The sufficient statistics at a bounded set of steps, from one pass over the observations.
 
-use std::collections::BTreeMap;
-
 use super::Observations;
 use crate::model::{Likelihood, Statistic};
-use crate::observed::Domain;
 
 /// How many of the first observations are kept one by one.
 const KEPT: usize = 500;
-const BINS: f64 = 48.0;
 
 pub struct Trace {
     /// In order of `n`, from 0 to the end. Where steps are skipped, the highest and lowest running
     /// means between them are kept, so that a line through the points shows every swing.
     pub points: Vec<Statistic>,
     pub first_values: Vec<f64>,
-    pub histogram: Option<Histogram>,
-}
-
-/// Counts of numeric observations in equal bins. The outermost bins take any value beyond them.
-pub struct Histogram {
-    pub low: f64,
-    pub bin_width: f64,
-    pub is_of_whole_numbers: bool,
-    counts: BTreeMap<u64, Vec<u32>>,
-}
-
-impl Histogram {
-    fn new((low, high): (f64, f64), domain: Domain) -> Self {
-        let (low, bin_width, bins) = if domain == Domain::Counts {
-            let values = high.ceil() - low.floor() + 1.0;
-            let width = (values / BINS).ceil();
-            (low.floor() - 0.5, width, (values / width).ceil())
-        } else {
-            let pad = if high > low { 0.0 } else { low.abs().max(1.0) * 0.5 };
-            (low - pad, (high - low + 2.0 * pad) / BINS, BINS)
-        };
-        Self {
-            low,
-            bin_width,
-            is_of_whole_numbers: domain == Domain::Counts,
-            counts: BTreeMap::from([(0, vec![0; bins as usize])]),
-        }
-    }
-
-    /// The counts at the last marked step up to `step`.
-    pub fn at(&self, step: u64) -> &[u32] {
-        self.counts.range(..=step).next_back().map_or(&[], |(_, counts)| counts)
-    }
 }
 
 impl Trace {
@@ -56,17 +19,15 @@ impl Trace {
         let (n, domain) = (observations.count(), likelihood.domain());
         let mut marks: Vec<u64> = marks.iter().copied().filter(|mark| (1..n).contains(mark)).chain([n]).collect();
         marks.sort_unstable();
-        let histogram = (domain != Domain::Binary).then(|| Histogram::new(observations.range(likelihood), domain));
-        let mut counts = histogram.as_ref().map_or_else(Vec::new, |histogram| histogram.at(0).to_vec());
-        let mut trace = Self { points: vec![Statistic::default()], first_values: Vec::new(), histogram };
+        let mut trace = Self { points: vec![Statistic::default()], first_values: Vec::new() };
 
         let mut stream = observations.stream(likelihood);
         let (mut statistic, mut values) = (Statistic::default(), Vec::new());
         for mark in marks {
-            while statistic.n < mark {
+            while statistic.n() < mark {
                 // Finer than a pixel on both a linear and a logarithmic axis.
-                let stride = (statistic.n / 100).min(n / 1000).max(1);
-                values.resize(stride.min(mark - statistic.n) as usize, 0.0);
+                let stride = (statistic.n() / 100).min(n / 1000).max(1);
+                values.resize(stride.min(mark - statistic.n()) as usize, 0.0);
                 stream(&mut values);
                 trace.first_values.extend(values.iter().take(KEPT - trace.first_values.len()));
                 let mut start = 0;
@@ -77,15 +38,6 @@ impl Trace {
                         start = end;
                     }
                 }
-                if let Some(histogram) = &trace.histogram {
-                    let (last, per_unit) = (counts.len() - 1, histogram.bin_width.recip());
-                    values
-                        .iter()
-                        .for_each(|value| counts[(((value - histogram.low) * per_unit) as usize).min(last)] += 1);
-                }
-            }
-            if let Some(histogram) = &mut trace.histogram {
-                histogram.counts.insert(mark, counts.clone());
             }
         }
         if observations.is_total_only(domain) {
@@ -96,7 +48,7 @@ impl Trace {
 
     /// The place among the points of `step`, or of the last kept step before it.
     pub fn place_of(&self, step: u64) -> usize {
-        self.points.partition_point(|point| point.n <= step) - 1
+        self.points.partition_point(|point| point.n() <= step) - 1
     }
 }
 

@@ -5,7 +5,7 @@ mod language;
 use fluent_bundle::FluentArgs;
 use language::Language;
 
-use crate::number::{fixed, grouped, plain, significant};
+use crate::number::{compact, grouped, plain, significant};
 use crate::observed::{Domain, Outcomes};
 
 /// A language, and what it is speaking of.
@@ -72,6 +72,13 @@ impl Words {
         self.language.format(key, &variables)
     }
 
+    /// "1 head, 2 tails".
+    pub fn tally(&self, successes: u64, failures: u64) -> String {
+        let [successes, failures] =
+            [("tally-successes", successes), ("tally-failures", failures)].map(|(key, n)| self.say_of(key, n, &[]));
+        self.say_with("tally-outcomes", &[("successes", &successes), ("failures", &failures)])
+    }
+
     fn variables<'a>(&'a self, own: &[(&'a str, &'a str)]) -> FluentArgs<'a> {
         let [success, failure] = &self.outcomes;
         let shared: [(&str, &str); 5] = [
@@ -103,7 +110,7 @@ impl Words {
     }
 
     pub fn fixed(&self, value: f64, decimals: usize) -> String {
-        self.number(&fixed(value, decimals))
+        self.number(&compact(value, decimals))
     }
 
     pub fn plain(&self, value: f64) -> String {

@@ -11,7 +11,7 @@ fn stills_carry_their_description() {
         reader.info().utf8_text.iter().find(|chunk| chunk.keyword == "Description").unwrap().get_text().unwrap();
     assert!(
         description
-            .starts_with("Posterior after 4 tosses: 3 heads, 1 tails. Model 1: prior Beta(1, 5), now Beta(4, 6)"),
+            .starts_with("Posterior after 4 tosses: 3 heads, 1 tail. Model 1: prior Beta(1, 5), posterior Beta(4, 6)"),
         "{description}"
     );
     let svg = sandbox.text("output/posterior.svg");

@@ -16,7 +16,10 @@ fn typed_figures_have_the_bytes_of_the_command() -> bayesreel::Result<()> {
     let style = Style::default().with_theme(Theme::dark()).with_size(800, 450)?.with_still_at(17);
     let drawings = [
         ("posterior", figure::Posterior { intervals: true, ..Default::default() }.draw(&study, &style)?),
-        ("filmstrip", figure::Filmstrip { steps: vec![0, 1234], ..Default::default() }.draw(&study, &style)?),
+        (
+            "filmstrip",
+            figure::Filmstrip { intervals: true, steps: vec![0, 1234], ..Default::default() }.draw(&study, &style)?,
+        ),
         ("kl", figure::Kl { frames: 20, ..Default::default() }.draw(&style)?),
     ];
     for (name, drawing) in drawings {

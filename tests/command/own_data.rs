@@ -94,7 +94,7 @@ fn aggregated_rows_are_shuffled_and_never_expanded() {
     assert!((5.0..55.0).contains(&totals(&table(&format!("{tally} --at 30"))).1));
     // Γ(61) / (61⁶¹ × 24¹⁰), by mpmath.
     assert!((table(tally)["models"][0]["log10_evidence"].as_f64().unwrap() - -40.7870575034).abs() < 1e-9);
-    sandbox.ok(&format!("render posterior --format svg {tally}"));
+    sandbox.ok(&format!("render posterior --format svg --at 30 {tally}"));
     assert!(sandbox.text("output/posterior.svg").contains("order simulated"));
 }
 

@@ -63,7 +63,8 @@ pub struct Arrangement {
     pub height: f32,
     /// Each label, and the box of its swatch.
     pub labels: Vec<(Block, Rect)>,
-    pub keys: Vec<(usize, Point)>,
+    /// Each key: the entry that it stands in, unless it heads them all; its number; and its place.
+    pub keys: Vec<(Option<usize>, usize, Point)>,
     pub values: Vec<Vec<Point>>,
     pub value_font: TextStyle,
 }
@@ -330,7 +331,7 @@ impl<'a> Placing<'a> {
     fn add_heading(&self, arrangement: &mut Arrangement, column: &Column) {
         let line = self.value_font.line_height();
         for (key, &left) in column.cell_lefts.iter().enumerate() {
-            arrangement.keys.push((key, Point::new(left, TEXT_MIDDLE * line)));
+            arrangement.keys.push((None, key, Point::new(left, TEXT_MIDDLE * line)));
         }
         arrangement.height = line;
     }
@@ -361,7 +362,7 @@ impl<'a> Placing<'a> {
                 bottom = bottom.max(y + line / 2.0);
             }
             if has_value && key_room > 0.0 {
-                arrangement.keys.push((key, Point::new(left, y)));
+                arrangement.keys.push((Some(entry), key, Point::new(left, y)));
             }
         }
         arrangement.labels.push((label, swatch));

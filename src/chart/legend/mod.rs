@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use arrange::{Arrangement, Content};
 
-use super::{Align, Cramped, Fits, Layout, Painter, Pen, widest};
-use crate::scene::{Color, Point, Rect};
+use super::{Align, Cramped, Fits, Layout, Painter, Pen, Style, TextStyle, widest};
+use crate::scene::{Color, Moment, Point, Rect};
 use crate::words::Words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,16 +21,42 @@ pub enum Swatch {
     Line(Pen),
     Patch(Color),
     Dot(Pen),
+    /// A line with a dot in its middle.
+    Interval(Pen),
+    /// For a dot that is off the top.
+    Triangle(Pen),
 }
 
 pub struct LegendEntry {
-    pub label: String,
-    pub swatch: Swatch,
+    label: String,
+    swatch: Swatch,
+    /// What it is called at step 0, if that differs.
+    first_label: Option<String>,
+    /// When it is listed, if not always.
+    is_listed: Option<Box<dyn Fn(Moment) -> bool + Send + Sync>>,
 }
 
 impl LegendEntry {
     pub fn new(label: impl Into<String>, swatch: Swatch) -> Self {
-        Self { label: label.into(), swatch }
+        Self { label: label.into(), swatch, first_label: None, is_listed: None }
+    }
+
+    pub fn at_first(self, label: String) -> Self {
+        Self { first_label: Some(label), ..self }
+    }
+
+    /// For something that is not always drawn. It keeps its room, so that nothing moves.
+    pub fn only_when(self, is_drawn: impl Fn(Moment) -> bool + Send + Sync + 'static) -> Self {
+        Self { is_listed: Some(Box::new(is_drawn)), ..self }
+    }
+
+    fn label_at(&self, moment: Moment) -> Option<&str> {
+        let label = self.first_label.as_ref().filter(|_| moment.to == 0).unwrap_or(&self.label);
+        self.is_listed.as_ref().is_none_or(|is_listed| is_listed(moment)).then_some(label)
+    }
+
+    fn longest_label(&self) -> &str {
+        self.first_label.as_ref().filter(|first| first.len() > self.label.len()).unwrap_or(&self.label)
     }
 }
 
@@ -67,7 +93,7 @@ impl Legend {
         };
         let content = Content {
             style: &style,
-            labels: self.entries.iter().map(|entry| entry.label.as_str()).collect(),
+            labels: self.entries.iter().map(LegendEntry::longest_label).collect(),
             keys: &self.keys,
             value_ems: (0..self.entries.len())
                 .map(|entry| (0..self.keys.len()).map(|key| width_in_ems(entry, key)).collect())
@@ -87,39 +113,78 @@ impl Legend {
     }
 
     fn draw(self, layout: &mut Layout, arrangement: Arrangement, corner: Point) {
-        let at = move |point: Point| point.moved(corner.x, corner.y);
-        for (entry, (label, swatch)) in self.entries.iter().zip(&arrangement.labels) {
-            let swatch = Rect::sized(swatch.left + corner.x, swatch.top + corner.y, swatch.width(), swatch.height());
-            draw_swatch(&mut layout.backdrop, &entry.swatch, swatch);
-            label.draw(&mut layout.backdrop, Point::new(swatch.right + 0.4 * swatch.height(), swatch.top), Align::Left);
+        let placed = Arc::new(Placed { legend: self, arrangement, corner });
+        let is_steady = |entry: &LegendEntry| entry.first_label.is_none() && entry.is_listed.is_none();
+        let (steady, changing): (Vec<usize>, Vec<usize>) =
+            (0..placed.legend.entries.len()).partition(|&entry| is_steady(&placed.legend.entries[entry]));
+        steady
+            .into_iter()
+            .for_each(|entry| placed.draw_entry(&mut layout.backdrop, &layout.style, entry, Moment::at(0)));
+        placed.draw_keys(&mut layout.backdrop, &layout.style, None);
+        if !placed.legend.keys.is_empty() {
+            let told = placed.clone();
+            layout.narrate(move |words, step| told.legend.describe(words, step));
         }
-        let font = arrangement.value_font;
-        for &(key, point) in &arrangement.keys {
-            layout.backdrop.text(
-                &self.keys[key],
-                at(point),
-                Align::Left,
-                super::TextStyle { color: layout.style.theme.muted, ..font },
-            );
-        }
-        if self.keys.is_empty() {
-            return;
-        }
-        let (values, labels): (Values, Vec<String>) =
-            (self.values.clone(), self.entries.into_iter().map(|entry| entry.label).collect());
-        layout.narrate(move |words, step| {
-            let told = |(label, values): (&String, Vec<String>)| {
-                let named: Vec<String> =
-                    self.keys.iter().zip(values).map(|(key, value)| format!("{key} {value}").trim().into()).collect();
-                format!("{label}: {}", named.join(", "))
-            };
-            labels.iter().zip((self.values)(words, step)).map(told).collect::<Vec<_>>().join(". ")
+        layout.animate(move |painter, style, moment| {
+            placed.draw_values(painter, style, moment);
+            changing.iter().for_each(|&entry| placed.draw_entry(painter, style, entry, moment));
         });
-        layout.animate(move |painter, style, step| {
-            for (values, points) in values(&style.words, step).iter().zip(&arrangement.values) {
-                values.iter().zip(points).for_each(|(value, &point)| painter.text(value, at(point), Align::Left, font));
+    }
+
+    fn describe(&self, words: &Words, step: u64) -> String {
+        let told = |(entry, values): (&LegendEntry, Vec<String>)| {
+            let given = self.keys.iter().zip(values).filter(|(_, value)| !value.is_empty());
+            let named: Vec<String> = given.map(|(key, value)| format!("{key} {value}").trim().into()).collect();
+            (!named.is_empty()).then_some(format!("{}: {}", entry.label_at(Moment::at(step))?, named.join(", ")))
+        };
+        self.entries.iter().zip((self.values)(words, step)).filter_map(told).collect::<Vec<_>>().join(". ")
+    }
+}
+
+/// A legend that has its place.
+struct Placed {
+    legend: Legend,
+    arrangement: Arrangement,
+    corner: Point,
+}
+
+impl Placed {
+    fn on_page(&self, point: Point) -> Point {
+        point.moved(self.corner.x, self.corner.y)
+    }
+
+    fn draw_entry(&self, painter: &mut Painter, style: &Style, index: usize, moment: Moment) {
+        let (entry, (block, swatch)) = (&self.legend.entries[index], &self.arrangement.labels[index]);
+        let Some(label) = entry.label_at(moment) else { return };
+        let corner = self.on_page(Point::new(swatch.left, swatch.top));
+        let swatch = Rect::sized(corner.x, corner.y, swatch.width(), swatch.height());
+        draw_swatch(painter, &entry.swatch, swatch);
+        let start = Point::new(swatch.right + 0.4 * swatch.height(), swatch.top);
+        if label == entry.longest_label() {
+            block.draw(painter, start, Align::Left)
+        } else {
+            block.with_text(style, label).draw(painter, start, Align::Left)
+        }
+        self.draw_keys(painter, style, Some(index));
+    }
+
+    /// Those of one entry, or those that head all.
+    fn draw_keys(&self, painter: &mut Painter, style: &Style, entry: Option<usize>) {
+        let font = TextStyle { color: style.theme.muted, ..self.arrangement.value_font };
+        for &(_, key, point) in self.arrangement.keys.iter().filter(|(own, ..)| *own == entry) {
+            painter.text(&self.legend.keys[key], self.on_page(point), Align::Left, font);
+        }
+    }
+
+    fn draw_values(&self, painter: &mut Painter, style: &Style, moment: Moment) {
+        let rows = (self.legend.values)(&style.words, moment.from).into_iter().zip(&self.arrangement.values);
+        for ((values, points), _) in
+            rows.zip(&self.legend.entries).filter(|(_, entry)| entry.label_at(moment).is_some())
+        {
+            for (value, &point) in values.iter().zip(points) {
+                painter.text(value, self.on_page(point), Align::Left, self.arrangement.value_font);
             }
-        });
+        }
     }
 }
 
@@ -130,6 +195,12 @@ fn draw_swatch(painter: &mut Painter, swatch: &Swatch, area: Rect) {
             painter.line([Point::new(area.left + pen.width / 2.0, middle), Point::new(area.right, middle)], pen)
         }
         Swatch::Dot(pen) => painter.disc(Point::new(area.center().x, middle), 1.75 * pen.width, pen.color),
+        Swatch::Triangle(pen) => {
+            painter.triangle(Point::new(area.center().x, middle - 2.3 * pen.width), 1.9 * pen.width, pen.color)
+        }
+        Swatch::Interval(pen) => [Swatch::Line(pen.clone()), Swatch::Dot(pen.clone())]
+            .iter()
+            .for_each(|part| draw_swatch(painter, part, area)),
         Swatch::Patch(color) => {
             painter.rect(
                 Rect { top: middle - 0.27 * area.height(), bottom: middle + 0.27 * area.height(), ..area }.rounded(),

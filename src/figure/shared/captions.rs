@@ -2,9 +2,9 @@
 
 use crate::chart::hull;
 use crate::maths::{Belief, Distribution};
-use crate::number::{brief, decimals_for, fixed, plain, probability};
+use crate::number::{brief, compact, decimals_for, plain, probability};
 use crate::observed::Domain;
-use crate::study::Study;
+use crate::study::{Snapshot, Study};
 use crate::words::Words;
 
 pub fn words_about(study: &Study, words: &Words) -> Words {
@@ -12,12 +12,18 @@ pub fn words_about(study: &Study, words: &Words) -> Words {
 }
 
 pub fn model_label(study: &Study, model: usize, words: &Words) -> String {
-    let by_number = || words.say_with("model-number", &[("number", &(model + 1).to_string())]);
+    let key = if study.models().len() == 1 { "model-lone" } else { "model-number" };
+    let by_number = || words.say_with(key, &[("number", &(model + 1).to_string())]);
     study.models()[model].label.clone().unwrap_or_else(by_number)
 }
 
 pub fn model_labels(study: &Study, words: &Words) -> Vec<String> {
     (0..study.models().len()).map(|model| model_label(study, model, words)).collect()
+}
+
+/// Whether its one model has no label, and so needs no naming.
+pub fn is_lone(study: &Study) -> bool {
+    matches!(study.models(), [only] if only.label.is_none())
 }
 
 /// A prior or a posterior; a model that is ruled out has none.
@@ -31,9 +37,35 @@ pub fn caption(belief: Option<&Belief>, words: &Words) -> String {
             let parameters = [normal.mean, normal.sd];
             let is_as_typed = parameters.iter().all(|&value| brief(value) == plain(value));
             let written =
-                |value: f64| if is_as_typed { plain(value) } else { fixed(value, decimals_for(normal.sd, 2)) };
+                |value: f64| if is_as_typed { plain(value) } else { compact(value, decimals_for(normal.sd, 2)) };
             words.notation("N", [written(normal.mean), written(normal.sd) + "²"])
         }
+    }
+}
+
+/// It is exactly 0 or 1 only if models are ruled out, whatever a double rounds it to.
+pub fn model_probability(snapshot: &Snapshot, model: usize, decimals: usize, words: &Words) -> String {
+    let is_open = snapshot.posterior(model).is_some() && snapshot.posteriors().count() > 1;
+    let value = snapshot.standings[model].probability;
+    words.number(&probability(if is_open { value.clamp(1e-9, 1.0 - 1e-9) } else { value }, decimals))
+}
+
+/// "P = 0.40", or "P < 0.01".
+pub fn named_probability(snapshot: &Snapshot, model: usize, words: &Words) -> String {
+    let number = model_probability(snapshot, model, 2, words);
+    match number.split_at(1) {
+        (sign @ ("<" | ">"), rest) => format!("P {sign} {rest}"),
+        _ => format!("P = {number}"),
+    }
+}
+
+/// What stands for a failure and for a success: the outcomes' initials, if those differ.
+pub fn toss_letters(words: &Words) -> [String; 2] {
+    let initial =
+        |word: &String| word.chars().next().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_uppercase());
+    match words.outcomes.each_ref().map(initial) {
+        [Some(success), Some(failure)] if success != failure => [failure.into(), success.into()],
+        _ => ["0".into(), "1".into()],
     }
 }
 

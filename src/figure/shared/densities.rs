@@ -1,14 +1,15 @@
 //! Beliefs as curves and spikes, on plots whose axes are fixed or follow them.
 
-use super::Views;
+use super::spikes::draw_spikes;
+use super::{Views, during};
 use crate::chart::{Align, Chart, Layout, Painter, Pen, Style, Xy};
-use crate::chart::{draw_spike, fill_under, first_that_fits, outline, trace_curve};
+use crate::chart::{fill_under, first_that_fits, outline, trace_curve};
 use crate::maths::{Belief, Distribution};
 use crate::number::brief;
-use crate::scene::Point;
-use crate::study::{Snapshot, Study};
+use crate::scene::{Moment, Point};
+use crate::study::Study;
 
-/// Plots that share their views. A fixed grid is drawn once, and a following one in every frame.
+/// Plots that share their views. A fixed grid is drawn once, and a moving one in every frame.
 pub struct DensityPlots {
     pub charts: Vec<Chart>,
     pub views: Views,
@@ -16,23 +17,46 @@ pub struct DensityPlots {
 
 impl DensityPlots {
     pub fn new(layout: &mut Layout, charts: Vec<Chart>, views: Views) -> Self {
-        if !views.is_following {
+        if views.are_fixed() {
             charts.iter().for_each(|chart| chart.draw_grid(&mut layout.backdrop, &layout.style));
         }
         Self { charts, views }
     }
 
-    pub fn at(&self, plot: usize, step: u64) -> Chart {
-        self.charts[plot].viewing(self.views.at(step))
+    pub fn at(&self, plot: usize, moment: Moment) -> Chart {
+        self.charts[plot].viewing(self.views.at(moment))
     }
 
-    /// The plot at a step, with its grid drawn.
-    pub fn begin(&self, painter: &mut Painter, style: &Style, plot: usize, step: u64) -> Chart {
-        let chart = self.at(plot, step);
-        if self.views.is_following {
+    /// The plot at a moment, with its grid drawn.
+    pub fn begin(&self, painter: &mut Painter, style: &Style, plot: usize, moment: Moment) -> Chart {
+        let chart = self.at(plot, moment);
+        if !self.views.are_fixed() {
             chart.draw_grid(painter, style);
         }
         chart
+    }
+
+    /// Those of some models that the data still allow, each with its pen.
+    pub fn draw_posteriors(
+        &self,
+        painter: &mut Painter,
+        style: &Style,
+        chart: &Chart,
+        study: &Study,
+        moment: Moment,
+        only: Option<usize>,
+    ) {
+        let snapshot = during(study, moment);
+        let models: Vec<usize> = only.map_or_else(|| (0..study.models().len()).collect(), |model| vec![model]);
+        // A model in a panel of its own needs no dashes to tell it apart.
+        let pen = |model: usize| if only.is_some() { style.series_pen(model).solid() } else { style.series_pen(model) };
+        let beliefs: Vec<_> =
+            models.iter().filter_map(|&model| Some((snapshot.posterior(model)?, pen(model)))).collect();
+        draw_curves(painter, style, chart, &beliefs);
+        if beliefs.iter().all(|(belief, _)| belief.atoms().is_empty()) {
+            return;
+        }
+        draw_spikes(painter, style, chart, (study, moment), &models, self.views.is_of_probability);
     }
 }
 
@@ -43,26 +67,30 @@ pub fn trace_belief(chart: &Chart, belief: &impl Distribution) -> Vec<Xy> {
 }
 
 /// All fills first, so that every line keeps its exact colour.
-pub fn draw_beliefs(painter: &mut Painter, style: &Style, chart: &Chart, beliefs: &[(&Belief, Pen)]) {
+pub fn draw_curves(painter: &mut Painter, style: &Style, chart: &Chart, beliefs: &[(&Belief, Pen)]) {
     let curves: Vec<Vec<Xy>> = beliefs.iter().map(|(belief, _)| trace_belief(chart, *belief)).collect();
     for (curve, (_, pen)) in curves.iter().zip(beliefs) {
         fill_under(painter, chart, curve, style.fill(pen.color, beliefs.len()));
     }
-    for (curve, (belief, pen)) in curves.iter().zip(beliefs) {
+    for (curve, (_, pen)) in curves.iter().zip(beliefs) {
         outline(painter, chart, curve, pen);
-        belief.atoms().iter().for_each(|atom| draw_spike(painter, chart, atom.at, pen));
     }
 }
 
-/// The models that the data still allow, each in its pen.
-pub fn draw_posteriors(painter: &mut Painter, style: &Style, chart: &Chart, snapshot: &Snapshot) {
-    let beliefs: Vec<_> = snapshot.posteriors().map(|(model, belief)| (belief, style.series_pen(model))).collect();
-    draw_beliefs(painter, style, chart, &beliefs);
+/// A central interval as a line at the height `y`, with a dot at the mean.
+pub fn draw_interval(painter: &mut Painter, chart: &Chart, belief: &Belief, level: f64, pen: &Pen, y: f32) {
+    let [low, high] = belief.central_interval(level);
+    if high >= chart.x.low && low <= chart.x.high {
+        painter.line([low, high].map(|end| Point::new(chart.x_at(end), y)), pen);
+    }
+    if chart.x.holds(belief.mean()) {
+        painter.disc(Point::new(chart.x_at(belief.mean()), y), 1.5 * pen.width, pen.color);
+    }
 }
 
 /// The true value as a dashed line; named above the plot, in the line centred on `label_y`.
 pub fn draw_truth(painter: &mut Painter, style: &Style, chart: &Chart, study: &Study, label_y: Option<f32>) {
-    let Some(truth) = study.design().truth.filter(|&truth| chart.x.holds(truth)) else { return };
+    let Some(truth) = study.truth().filter(|&truth| chart.x.holds(truth)) else { return };
     let (x, plot, words) = (chart.x_at(truth), chart.plot, &style.words);
     let top = label_y.map_or(plot.top, |y| y + 0.85 * style.em());
     painter.line([Point::new(x, top), Point::new(x, plot.bottom)], &style.truth_pen());

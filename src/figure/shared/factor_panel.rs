@@ -1,20 +1,20 @@
 //! Log Bayes factors against a reference model, on Jeffreys' bands.
 
-use super::{animate_models, histories, model_label, steps_axis};
-use crate::chart::{Align, Axis, Block, Chart, Fits, History, Layout, Margins, TextStyle, first_that_fits, hull};
+use super::{ModelColumns, Verdict, animate_models, histories, logarithm, short_name, steps_axis};
+use crate::chart::{Align, Axis, Block, Chart, Fits, History, Layout, Margins, Style, TextStyle};
+use crate::chart::{first_that_fits, hull, widest};
 use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::model::{JEFFREYS_BANDS, Strength};
 use crate::scene::{Point, Rect};
-use crate::study::Study;
-use crate::words::Words;
+use crate::study::{Snapshot, Study};
 
 /// Beyond this, a linear axis would squeeze the bands out of sight.
 const COMPRESS_BEYOND: f64 = 6.0;
 
 pub struct FactorPanel {
     pub against: usize,
-    /// The user's ranges apply only to a figure's main panel.
+    /// The user's ranges apply only to a figure's main panel, whose verdict is the figure's heading.
     pub is_main: bool,
 }
 
@@ -31,56 +31,115 @@ impl FactorPanel {
 
     pub fn lay_out(&self, layout: &mut Layout, study: &Study, area: Rect) -> Fits<()> {
         let style = layout.style.clone();
-        let (em, words) = (style.em(), &style.words);
-        let lines = histories(study, study.n(), study.models().len(), |snapshot, model| {
+        let (em, words, count) = (style.em(), &style.words, study.models().len());
+        let factor = |snapshot: &Snapshot, model: usize| {
             snapshot.standings[model].log10_bayes_factor(&snapshot.standings[self.against])
-        });
-        let (low, high) = hull(lines.iter().flat_map(History::values)).unwrap_or_default();
-        // Each end shows something of the next band out.
-        let reach = |gap: f64| gap.max(if gap > 1.0 { 2.1 } else { 0.75 });
-        let (x_range, y_range) = if self.is_main { (style.x_range, style.y_range) } else { (None, None) };
-        let shown = y_range.unwrap_or((-reach(-low), reach(high)));
-        let is_compressed = shown.1.max(-shown.0) > COMPRESS_BEYOND;
-        // The notes on direction get a line of their own at each end.
+        };
+        let results: Vec<f64> = (0..count).map(|model| factor(study.last(), model)).collect();
+        let lines = if study.is_result_only() { Vec::new() } else { histories(study, study.n(), count, factor) };
+        let reached = hull(lines.iter().flat_map(History::values).chain(results.iter().copied())).unwrap_or_default();
+        // The notes on direction get a line of their own at each end, and so do the numbers on bars.
         let has_notes = area.height() > 10.5 * em;
-        let headroom = if has_notes { f64::from(1.6 * em / (area.height() - 5.0 * em)) } else { 0.04 };
-        let y = if is_compressed { Axis::compressed(shown) } else { Axis::linear(shown) };
-        let y = y.with_headroom(headroom).overridden_by(y_range);
-        let (x, x_title) = steps_axis(study, words);
+        let spare_ems = if study.is_result_only() { 2.9 } else { 1.6 };
+        let headroom = if has_notes { f64::from(spare_ems * em / (area.height() - 5.0 * em)).min(0.3) } else { 0.04 };
+        let y = self.vertical_axis(layout, reached, headroom);
 
         let band_font = style.muted(if area.width() > 26.0 * em { 0.95 } else { 0.75 });
-        let band_width = band_font.width(&style, "mentioning") + 0.2 * em;
+        let band_names = JEFFREYS_BANDS.map(|(_, strength)| words.say(strength.key()));
+        let band_width = widest(&style, band_font, band_names.iter().flat_map(|name| name.split(' '))) + 0.2 * em;
         let y_title = words.say(if area.height() > 12.0 * em { "bayes-factor-axis" } else { "bayes-factor-short" });
-        let margins = Margins { right: band_width + 0.6 * em, ..Margins::titled(&x_title, &y_title).headed(&style) };
-        let chart = Chart::new(layout, area, &[(x.overridden_by(x_range), y)], margins)?;
+        let margins = Margins { right: band_width + 0.6 * em, ..Margins::titled("", &y_title).headed(&style) };
+        let columns = study.is_result_only().then(|| ModelColumns::new(layout, study, area, y, margins)).transpose()?;
+        let chart = if let Some(columns) = columns {
+            columns.chart
+        } else {
+            let (x, x_title) = steps_axis(study, words);
+            let x = if self.is_main { layout.x_axis(x) } else { x };
+            Chart::new(layout, area, &[(x, y)], Margins { x_title: &x_title, ..margins })?
+        };
         draw_bands(layout, &chart, band_font, band_width);
         chart.draw_axes(&mut layout.backdrop, &style);
+        self.draw_heading(layout, study, chart);
+        if has_notes && count > 1 {
+            self.draw_directions(layout, study, &chart, band_font);
+        }
+        match columns {
+            Some(columns) => draw_results(layout, columns, &results, has_notes),
+            None => animate_models(layout, chart, lines),
+        }
+        Ok(())
+    }
 
-        let names = self.names_of_reference(study, words);
-        let about = |key: &'static str| names.iter().map(move |name| words.say_with(key, &[("model", name)]));
-        let in_full = about(if is_compressed { "bayes-factor-gap-log" } else { "bayes-factor-gap-whole" }).take(1);
-        chart.draw_heading(layout, in_full.chain(about("bayes-factor-gap")));
+    fn vertical_axis(&self, layout: &mut Layout, (low, high): (f64, f64), headroom: f64) -> Axis {
+        // Each end shows something of the next band out.
+        let reach = |gap: f64| gap.max(if gap > 1.0 { 2.1 } else { 0.75 });
+        let scaled = |range: (f64, f64)| {
+            if range.1.max(-range.0) > COMPRESS_BEYOND { Axis::compressed(range) } else { Axis::linear(range) }
+        };
+        let own = scaled((-reach(-low), reach(high))).with_headroom(headroom);
+        let chosen = if self.is_main { layout.y_axis(own) } else { own };
+        if chosen == own { own } else { scaled((chosen.low, chosen.high)) }
+    }
+
+    fn draw_heading(&self, layout: &mut Layout, study: &Study, chart: Chart) {
+        let style = layout.style.clone();
+        let Some(verdict) = Verdict::new(study, self.against) else { return };
+        if self.is_main {
+            let name = short_name(study, self.against, &style.words);
+            let wordings =
+                ["bayes-factor-each-log", "bayes-factor-each"].into_iter().skip(usize::from(!chart.y.is_compressed()));
+            return chart.draw_heading(layout, wordings.map(|key| style.words.say_with(key, &[("model", &name)])));
+        }
+        let (at, room) = chart.heading_place(&style);
+        let fitting = |in_full: bool| {
+            let width = widest(
+                &style,
+                style.text(1.08),
+                layout.shown_steps().map(|step| verdict.say(step, in_full, &style.words)),
+            );
+            (room / width > 0.7).then(|| (in_full, style.text(1.08).scaled((room / width).min(1.0))))
+        };
+        let Some((in_full, font)) = fitting(true).or_else(|| fitting(false)) else { return };
+        let told = verdict.clone();
+        layout.narrate(move |words, step| told.say(step, true, words));
+        layout.animate(move |painter, style: &Style, moment| {
+            painter.text(&verdict.say(moment.from, in_full, &style.words), at, Align::Left, font)
+        });
+    }
+
+    /// Says which way favours the reference.
+    fn draw_directions(&self, layout: &mut Layout, study: &Study, chart: &Chart, font: TextStyle) {
+        let style = layout.style.clone();
+        let (em, names) = (style.em(), [short_name(study, self.against, &style.words), String::new()]);
         let ends = [
             ("bayes-factor-up", chart.y.high > 0.0, chart.plot.top + 0.8 * em),
             ("bayes-factor-down", chart.y.low < 0.0, chart.plot.bottom - 0.8 * em),
         ];
-        for (key, _, y) in ends.into_iter().filter(|&(_, is_in_view, _)| is_in_view && has_notes) {
-            let wordings = about(key).chain([words.say_with(key, &[("model", "")]).trim().into()]);
-            if let Some((note, font)) = first_that_fits(&style, band_font, chart.plot.width() - em, wordings) {
+        for (key, _, y) in ends.into_iter().filter(|&(_, is_in_view, _)| is_in_view) {
+            let wordings = names.iter().map(|name| style.words.say_with(key, &[("model", name)]).trim().to_owned());
+            if let Some((note, font)) = first_that_fits(&style, font, chart.plot.width() - em, wordings) {
                 layout.backdrop.text(&note, Point::new(chart.plot.right - 0.5 * em, y), Align::Right, font);
             }
         }
-        animate_models(layout, chart, lines);
-        Ok(())
     }
+}
 
-    /// From the longest: a long label gives way to its first words, and then to its number.
-    fn names_of_reference(&self, study: &Study, words: &Words) -> Vec<String> {
-        let label = model_label(study, self.against, words);
-        let shortened =
-            label.rmatch_indices(' ').filter(|(end, _)| *end > 6).map(|(end, _)| format!("{}…", &label[..end]));
-        let by_number = words.say_with("model-number-inline", &[("number", &(self.against + 1).to_string())]);
-        [label.clone()].into_iter().chain(shortened).chain([by_number]).collect()
+/// A bar for each model. One that is out of range, or infinite, runs to the edge without a number.
+fn draw_results(layout: &mut Layout, columns: ModelColumns, factors: &[f64], has_room: bool) {
+    let style = layout.style.clone();
+    let labels: Vec<String> = factors.iter().map(|&factor| logarithm(factor, &style.words)).collect();
+    let font = columns.fitting(&style, &labels, style.text(1.0)).filter(|_| has_room);
+    let (plot, margin) = (columns.chart.plot, 2.6 * style.em());
+    for (model, (&factor, label)) in factors.iter().zip(&labels).enumerate().filter(|(_, (factor, _))| !factor.is_nan())
+    {
+        let is_clear = (plot.top + margin..plot.bottom - margin).contains(&columns.chart.y_at(factor));
+        columns.draw_bar(
+            &mut layout.backdrop,
+            &style,
+            model,
+            factor,
+            font.filter(|_| is_clear).map(|font| (label.as_str(), font)),
+        );
     }
 }
 

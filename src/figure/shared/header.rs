@@ -1,6 +1,6 @@
 //! A header whose status sums up the data so far.
 
-use crate::chart::{Fits, Layout, header, hull, padded};
+use crate::chart::{Fits, Layout, header, hull};
 use crate::number::decimals_for;
 use crate::observed::Domain;
 use crate::study::Study;
@@ -8,6 +8,14 @@ use crate::words::Words;
 
 /// `heading` is an entry of the catalogue.
 pub fn data_header(layout: &mut Layout, study: &Study, heading: &'static str) -> Fits<()> {
+    data_header_with(layout, study, move |words, step| words.say_of(heading, step, &[]))
+}
+
+pub fn data_header_with(
+    layout: &mut Layout,
+    study: &Study,
+    heading: impl Fn(&Words, u64) -> String + Send + Sync + 'static,
+) -> Fits<()> {
     let means = hull(layout.shown_steps().filter_map(|step| study.at(step).mean()));
     let changes_sign = means.is_some_and(|(low, high)| low < 0.0 && high >= 0.0);
     let study = study.clone();
@@ -17,20 +25,18 @@ pub fn data_header(layout: &mut Layout, study: &Study, heading: &'static str) ->
             _ if step == 0 => return words.say("tally-none"),
             _ => mean(&study, step, changes_sign, words),
         };
-        if study.observations().is_order_simulated() {
+        if study.observations().is_order_simulated() && !study.is_result_only() {
             words.say_with("order-simulated", &[("tally", &tally)])
         } else {
             tally
         }
     };
-    header(layout, move |words, step| words.say_of(heading, step, &[]), status, layout.style.theme.muted)
+    header(layout, heading, status, layout.style.theme.muted)
 }
 
 fn outcomes(study: &Study, step: u64, words: &Words) -> String {
-    let ((successes, failures), (_, all_failures)) =
-        (study.at(step).data.heads_and_tails(), study.last().data.heads_and_tails());
-    let failures = padded(&words.count(failures as u64), &words.count(all_failures as u64));
-    words.say_with("tally-outcomes", &[("successes", &words.count(successes as u64)), ("failures", &failures)])
+    let (successes, failures) = study.at(step).data.heads_and_tails();
+    words.tally(successes as u64, failures as u64)
 }
 
 /// A mean that changes sign always has one, so that it keeps its width.

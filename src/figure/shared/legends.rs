@@ -1,7 +1,7 @@
 //! Legends that list the models.
 
 use super::{caption, model_labels};
-use crate::chart::{Legend, LegendEntry, Style, Swatch};
+use crate::chart::{Legend, LegendEntry, Pen, Style, Swatch};
 use crate::study::{Snapshot, Study};
 use crate::words::Words;
 
@@ -11,7 +11,17 @@ pub fn model_entries(study: &Study, style: &Style) -> Vec<LegendEntry> {
 }
 
 pub fn truth_entry(study: &Study, style: &Style) -> Option<LegendEntry> {
-    study.design().truth.map(|_| LegendEntry::new(style.words.say("truth"), Swatch::Line(style.truth_pen())))
+    study.truth().map(|_| LegendEntry::new(style.words.say("truth"), Swatch::Line(style.truth_pen())))
+}
+
+/// The pen that stands for every panel's own: in a neutral colour, unless there is just one.
+pub fn key_pen(study: &Study, style: &Style) -> Pen {
+    if study.models().len() == 1 { style.series_pen(0).solid() } else { style.pen(style.theme.text, 1.0, &[]) }
+}
+
+pub fn interval_entry(study: &Study, style: &Style) -> LegendEntry {
+    let label = style.words.say_with("interval-key", &[("level", &style.words.percent(study.design().level))]);
+    LegendEntry::new(label, Swatch::Interval(key_pen(study, style)))
 }
 
 /// An entry for each model, whose first value is its prior. `others` gives the rest, for a model's number.

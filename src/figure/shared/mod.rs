@@ -1,23 +1,45 @@
 //! Where a study meets a chart: the parts that several figures have in common.
 
 mod captions;
-mod data_strip;
 mod densities;
 mod factor_panel;
+mod ghosts;
 mod header;
 mod legends;
 mod lines;
+mod model_axis;
 mod posterior_panel;
 mod probability_bars;
+mod rug;
+mod spikes;
+mod toss_strip;
+mod verdict;
 mod views;
 
-pub use captions::{ValueFormat, caption, logarithm, model_label, model_labels, words_about};
-pub use data_strip::DataStrip;
-pub use densities::{DensityPlots, draw_beliefs, draw_posteriors, draw_truth, trace_belief};
+use std::borrow::Cow;
+
+pub use captions::{
+    ValueFormat, caption, logarithm, model_label, model_labels, model_probability, toss_letters, words_about,
+};
+pub use captions::{is_lone, named_probability};
+pub use densities::{DensityPlots, draw_curves, draw_interval, draw_truth, trace_belief};
 pub use factor_panel::FactorPanel;
-pub use header::data_header;
-pub use legends::{model_entries, model_legend, truth_entry};
+pub use ghosts::{Ghosts, step_before};
+pub use header::{data_header, data_header_with};
+pub use legends::{interval_entry, key_pen, model_entries, model_legend, truth_entry};
 pub use lines::{animate_models, histories, steps_axis};
+pub use model_axis::ModelColumns;
 pub use posterior_panel::PosteriorPanel;
 pub use probability_bars::{probability_bars, probability_legend};
+pub use rug::Rug;
+pub use toss_strip::TossStrip;
+pub use verdict::{Verdict, odds, short_name};
 pub use views::{Axes, Views};
+
+use crate::scene::Moment;
+use crate::study::{Snapshot, Study};
+
+/// What to draw at a moment. What to print is the snapshot of `moment.from`.
+pub fn during(study: &Study, moment: Moment) -> Cow<'_, Snapshot> {
+    study.between(moment.from, moment.to, moment.fraction)
+}

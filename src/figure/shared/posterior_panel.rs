@@ -1,8 +1,7 @@
 //! All posteriors on one plot, with the true value, their intervals, and where a following view is.
 
-use super::{Axes, DensityPlots, Views, draw_posteriors, draw_truth};
-use crate::chart::{Align, Axis, Chart, Fits, Layout, Margins, Painter, Pen, Style, first_that_fits};
-use crate::maths::{Belief, Distribution};
+use super::{Axes, DensityPlots, Ghosts, Rug, Views, draw_interval, draw_truth, during, step_before};
+use crate::chart::{Align, Axis, Chart, Fits, Layout, Margins, Painter, Style, first_that_fits};
 use crate::number::{decimals_for, significant};
 use crate::scene::{Point, Rect};
 use crate::study::Study;
@@ -10,6 +9,9 @@ use crate::study::Study;
 pub struct PosteriorPanel {
     pub axes: Axes,
     pub intervals: bool,
+    /// Only for a figure whose legend explains them.
+    pub ghosts: Option<Ghosts>,
+    pub shows_data: bool,
 }
 
 impl PosteriorPanel {
@@ -18,41 +20,48 @@ impl PosteriorPanel {
         let (em, words, count, level) = (style.em(), &style.words, study.models().len() as f32, study.design().level);
         let views = Views::of_posteriors(layout, &study, self.axes, &[]);
         let locator = views.is_following.then(|| area.take_bottom(1.5 * em));
-        let label_height = if study.design().truth.is_some() { 1.5 * em } else { 0.0 };
+        let label_height = if study.truth().is_some() { 1.5 * em } else { 0.0 };
         let lane = if self.intervals { (0.65 * em).min(0.2 * area.height() / count) } else { 0.0 };
         let mut x_title = words.say("parameter-title");
         if self.intervals {
             x_title = words.say_with("posterior-intervals", &[("title", &x_title), ("level", &words.percent(level))]);
         }
-        let y_title = words.say("density");
-        let margins = Margins { above: label_height + lane * (count + 0.5), ..Margins::titled(&x_title, &y_title) };
+        let y_title = words.say(views.y_title());
+        let rug = self.shows_data.then(|| Rug::new(&study, &views, layout.shown_steps())).flatten();
+        let rug_height = rug.as_ref().map_or(0.0, |rug| rug.height(&style));
+        let margins = Margins {
+            above: label_height + lane * (count + 0.5),
+            rug: rug_height,
+            ..Margins::titled(&x_title, &y_title)
+        };
         let chart = Chart::new(layout, area, &views.all(), margins)?;
         let under_plot = |strip: Rect| Rect { left: chart.plot.left, right: chart.plot.right, ..strip };
         let locator = locator.map(|strip| locator_bar(layout, under_plot(strip), views.full));
-        let plots = DensityPlots::new(layout, vec![chart], views);
-        layout.animate(move |painter, style, step| {
+        if rug.is_some() {
+            Rug::draw_name(&mut layout.backdrop, &style, &chart);
+        }
+        let (plots, ghosts) = (DensityPlots::new(layout, vec![chart], views), self.ghosts.clone());
+        layout.animate(move |painter, style, moment| {
             if let Some(bar) = locator {
-                draw_view_on(painter, style, bar, plots.views.full, plots.at(0, step).x);
+                draw_view_on(painter, style, bar, plots.views.full, plots.at(0, moment).x);
             }
-            let (chart, snapshot) = (plots.begin(painter, style, 0, step), study.at(step));
+            let chart = plots.begin(painter, style, 0, moment);
             draw_truth(painter, style, &chart, &study, Some(area.top + 0.5 * em));
-            draw_posteriors(painter, style, &chart, snapshot);
-            for (model, belief) in snapshot.posteriors().filter(|_| lane > 0.0) {
-                let y = area.top + label_height + lane * (model as f32 + 0.5);
-                draw_interval(painter, &chart, belief, level, &style.series_pen(model), y);
+            if let Some(ghosts) = &ghosts {
+                ghosts.draw(painter, &chart, &study, step_before(study.steps(), moment.to), moment.to);
+            }
+            plots.draw_posteriors(painter, style, &chart, &study, moment, None);
+            if lane > 0.0 {
+                for (model, belief) in during(&study, moment).posteriors() {
+                    let y = area.top + label_height + lane * (model as f32 + 0.5);
+                    draw_interval(painter, &chart, belief, level, &style.series_pen(model), y);
+                }
+            }
+            if let Some(rug) = &rug {
+                rug.draw(painter, style, &chart, moment.to);
             }
         });
         Ok(chart)
-    }
-}
-
-fn draw_interval(painter: &mut Painter, chart: &Chart, belief: &Belief, level: f64, pen: &Pen, y: f32) {
-    let [low, high] = belief.central_interval(level);
-    if high >= chart.x.low && low <= chart.x.high {
-        painter.line([low, high].map(|end| Point::new(chart.x_at(end), y)), pen);
-    }
-    if chart.x.holds(belief.mean()) {
-        painter.disc(Point::new(chart.x_at(belief.mean()), y), 1.5 * pen.width, pen.color);
     }
 }
 

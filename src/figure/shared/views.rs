@@ -1,8 +1,10 @@
-//! The axes of a density plot: fixed for the whole run, or following posteriors that would
-//! otherwise shrink to a needle.
+//! The axes of a density plot: fixed for the whole run, growing with curves that would otherwise
+//! start flat, or following posteriors that would otherwise shrink to a needle.
 
+use super::spikes::CERTAINTY;
 use crate::chart::{Axis, Layout, hull};
 use crate::maths::{Belief, Distribution};
+use crate::scene::Moment;
 use crate::study::{Snapshot, Study};
 
 /// The axes follow if the final beliefs span less than this share of the full range.
@@ -12,13 +14,16 @@ const BULK: f64 = 2.6;
 /// And that a following view shows.
 const IN_VIEW: f64 = 4.2;
 const HEADROOM: f64 = 1.07;
+/// The least share of the height that the tallest curve fills, and the share that a growing axis aims for.
+const LEAST_FILLED: f64 = 0.26;
+const WELL_FILLED: f64 = 0.55;
 
 type Span = (f64, f64);
 
 /// Whether the axes of a density plot follow the posteriors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Axes {
-    /// They follow only if the posteriors would shrink to a needle.
+    /// They move only as far as every frame needs to be readable.
     #[default]
     Auto,
     /// They never change.
@@ -28,8 +33,11 @@ pub enum Axes {
 }
 
 pub struct Views {
+    /// The horizontal axis that holds the whole run.
     pub full: Axis,
     pub is_following: bool,
+    /// Where no belief has a density, the vertical axis is one of probability.
+    pub is_of_probability: bool,
     /// Each shown step, in order, and its axes; just one entry if they are fixed.
     views: Vec<(u64, (Axis, Axis))>,
 }
@@ -37,70 +45,121 @@ pub struct Views {
 impl Views {
     /// `in_view` gives the curves to keep in view; `extra_steps` are shown besides the frames.
     pub fn new(
-        layout: &Layout,
+        layout: &mut Layout,
         study: &Study,
         axes: Axes,
         extra_steps: &[u64],
         in_view: impl Fn(&Snapshot) -> Vec<Belief>,
     ) -> Self {
-        let (style, support) = (&layout.style, study.domain().support());
-        let frames: Vec<Vec<Belief>> = layout.steps.iter().map(|&step| in_view(study.at(step))).collect();
-        let extras: Vec<(u64, Vec<Belief>)> =
-            extra_steps.iter().copied().chain([layout.still]).map(|step| (step, in_view(study.at(step)))).collect();
-        let everything = || frames.iter().flatten().chain(extras.iter().flat_map(|(_, beliefs)| beliefs));
-        let full =
-            if support.1.is_finite() { Axis::linear(support) } else { unbounded_range(study, everything(), support) };
-        let full = full.overridden_by(style.x_range);
+        let mut steps: Vec<u64> = layout.shown_steps().chain(extra_steps.iter().copied()).collect();
+        steps.sort_unstable();
+        steps.dedup();
+        let beliefs: Vec<Vec<Belief>> = steps.iter().map(|&step| in_view(study.at(step))).collect();
+        let own = full_range(study, &beliefs);
+        let full = layout.x_axis(own);
 
-        let last = frames.last().and_then(|beliefs| extent(beliefs, BULK, support));
-        let is_needle = last.is_some_and(|(low, high)| high - low < FOLLOW_BELOW * full.span());
-        let is_following =
-            last.is_some() && (axes == Axes::Follow || (axes == Axes::Auto && is_needle && style.x_range.is_none()));
-        let y_axis = |top: f64| {
-            if top > 0.0 { Axis::linear((0.0, top * HEADROOM)) } else { Axis::blank(1.0) }.overridden_by(style.y_range)
+        let last = beliefs.last().and_then(|beliefs| extent(beliefs, BULK, study.domain().support()));
+        let is_following = last.is_some_and(|(low, high)| match axes {
+            Axes::Auto => full == own && high - low < FOLLOW_BELOW * full.span(),
+            _ => axes == Axes::Follow,
+        });
+        let xs = if is_following { following(&beliefs, full) } else { vec![full; steps.len()] };
+        let peaks: Vec<f64> = beliefs.iter().zip(&xs).map(|(beliefs, &x)| peak(beliefs, x)).collect();
+        let is_of_probability = beliefs.iter().flatten().all(|belief| belief.peaks().is_empty());
+        let highest =
+            if is_of_probability { CERTAINTY.recip() } else { HEADROOM * peaks.iter().copied().fold(0.0, f64::max) };
+        let tops = match axes {
+            _ if is_following => following_tops(&peaks, &xs),
+            Axes::Auto if !is_of_probability && full == own => growing_tops(&peaks, highest),
+            _ => vec![highest; steps.len()],
         };
-        if !is_following {
-            return Self { full, is_following, views: vec![(0, (full, y_axis(peak(everything(), full))))] };
-        }
 
-        let bounds = (full.low, full.high);
-        let target =
-            |beliefs: &[Belief]| extent(beliefs, IN_VIEW, bounds).filter(|(low, high)| low < high).unwrap_or(bounds);
-        let targets: Vec<Span> = frames.iter().map(|beliefs| target(beliefs)).collect();
-        let reach = (frames.len() / 12).min(100);
-        let lows = eased(&targets.iter().map(|span| span.0).collect::<Vec<_>>(), reach, f64::min);
-        let highs = eased(&targets.iter().map(|span| span.1).collect::<Vec<_>>(), reach, f64::max);
-        let xs: Vec<Axis> =
-            (0..frames.len()).map(|frame| framing((lows[frame], highs[frame]), targets[frame])).collect();
-        // Height times width changes slowly, even while each alone changes a thousandfold.
-        let areas: Vec<f64> = frames.iter().zip(&xs).map(|(beliefs, &x)| peak(beliefs, x) * x.span()).collect();
-        let tops = eased(&areas, reach, f64::max);
-        let mut views: Vec<_> = (0..frames.len())
-            .map(|frame| (layout.steps[frame], (xs[frame], y_axis(tops[frame] / xs[frame].span()))))
-            .collect();
-        for (step, beliefs) in &extras {
-            if let Err(place) = views.binary_search_by_key(step, |(step, _)| *step) {
-                let x = Axis::linear(target(beliefs));
-                views.insert(place, (*step, (x, y_axis(peak(beliefs, x)))));
-            }
-        }
-        Self { full, is_following, views }
+        let own_y = |top: f64| if top > 0.0 { Axis::linear((0.0, top)) } else { Axis::blank(1.0) };
+        let user_y = Some(layout.y_axis(own_y(highest))).filter(|&y| y != own_y(highest));
+        let axes = xs.into_iter().zip(tops).map(|(x, top)| (x, user_y.unwrap_or_else(|| own_y(top))));
+        let mut views: Vec<_> = steps.into_iter().zip(axes).collect();
+        views.dedup_by_key(|(_, axes)| *axes);
+        Self { full, is_following, is_of_probability, views }
     }
 
     /// Each model's posterior.
-    pub fn of_posteriors(layout: &Layout, study: &Study, axes: Axes, extra_steps: &[u64]) -> Self {
+    pub fn of_posteriors(layout: &mut Layout, study: &Study, axes: Axes, extra_steps: &[u64]) -> Self {
         Self::new(layout, study, axes, extra_steps, |snapshot| {
             snapshot.posteriors().map(|(_, belief)| belief.clone()).collect()
         })
+    }
+
+    pub fn are_fixed(&self) -> bool {
+        self.views.len() == 1
+    }
+
+    /// The catalogue's entry for the vertical axis.
+    pub fn y_title(&self) -> &'static str {
+        if self.is_of_probability { "probability" } else { "density" }
     }
 
     pub fn all(&self) -> Vec<(Axis, Axis)> {
         self.views.iter().map(|(_, axes)| *axes).collect()
     }
 
-    pub fn at(&self, step: u64) -> (Axis, Axis) {
+    pub fn at_step(&self, step: u64) -> (Axis, Axis) {
         self.views[self.views.partition_point(|(shown, _)| *shown <= step).saturating_sub(1)].1
     }
+
+    pub fn at(&self, moment: Moment) -> (Axis, Axis) {
+        let ((x, mut y), (next_x, next_y)) = (self.at_step(moment.from), self.at_step(moment.to));
+        // Precisions add, so it is the square of a peak that grows evenly.
+        if y != next_y {
+            y.high = (y.high.powi(2) + moment.fraction * (next_y.high.powi(2) - y.high.powi(2))).sqrt();
+        }
+        (x.towards(next_x, moment.fraction), y)
+    }
+}
+
+fn following(beliefs: &[Vec<Belief>], full: Axis) -> Vec<Axis> {
+    let bounds = (full.low, full.high);
+    let target =
+        |beliefs: &Vec<Belief>| extent(beliefs, IN_VIEW, bounds).filter(|(low, high)| low < high).unwrap_or(bounds);
+    let (lows, highs): (Vec<f64>, Vec<f64>) = beliefs.iter().map(target).unzip();
+    let (eased_lows, eased_highs) = (eased(&lows, f64::min), eased(&highs, f64::max));
+    (0..beliefs.len()).map(|step| framing((eased_lows[step], eased_highs[step]), (lows[step], highs[step]))).collect()
+}
+
+fn following_tops(peaks: &[f64], xs: &[Axis]) -> Vec<f64> {
+    // Height times width changes slowly, even while each alone changes a thousandfold.
+    let areas: Vec<f64> = peaks.iter().zip(xs).map(|(peak, x)| peak * x.span()).collect();
+    let wanted = eased(&areas, f64::max).into_iter().zip(xs).map(|(area, x)| HEADROOM * area / x.span());
+    never_shrinking(wanted, peaks)
+}
+
+/// `highest` throughout, unless some curve would lie flat under it.
+fn growing_tops(peaks: &[f64], highest: f64) -> Vec<f64> {
+    if peaks.iter().all(|&peak| peak >= LEAST_FILLED * highest) {
+        return vec![highest; peaks.len()];
+    }
+    let smooth = eased(&peaks.iter().map(|peak| peak.max(1e-300).ln()).collect::<Vec<_>>(), f64::min);
+    let wanted = smooth
+        .into_iter()
+        .zip(peaks)
+        .map(|(ln_peak, peak)| (ln_peak.exp() / WELL_FILLED).clamp(HEADROOM * peak, highest));
+    never_shrinking(wanted, peaks)
+}
+
+/// The highest top so far, but none under which this or a later curve would lie flat. So a needle
+/// that the data soon spread out is cut off.
+fn never_shrinking(wanted: impl Iterator<Item = f64>, peaks: &[f64]) -> Vec<f64> {
+    let mut tops: Vec<f64> = wanted.collect();
+    for step in 1..tops.len() {
+        tops[step] = tops[step].max(tops[step - 1]);
+    }
+    let mut most = f64::INFINITY;
+    for (top, &peak) in tops.iter_mut().zip(peaks).rev() {
+        if peak > 0.0 {
+            most = most.min(peak / LEAST_FILLED);
+        }
+        *top = top.min(most);
+    }
+    tops
 }
 
 /// The range of the curves, which leaves out points.
@@ -109,9 +168,25 @@ fn extent(beliefs: &[Belief], sds: f64, (low, high): Span) -> Option<Span> {
     hull(curves.flat_map(|belief| [-sds, sds].map(|z| (belief.mean() + z * belief.sd()).clamp(low, high))))
 }
 
-fn unbounded_range<'a>(study: &Study, beliefs: impl Iterator<Item = &'a Belief>, support: Span) -> Axis {
-    let ends = beliefs.flat_map(|belief| [-BULK, BULK].map(|z| belief.mean() + z * belief.sd()));
-    let wide = Axis::linear(hull(ends.chain(study.design().truth)).unwrap_or((0.0, 1.0))).with_headroom(0.06);
+/// Room for every belief from the prior on, except that a vague prior may not squeeze the rest.
+fn full_range(study: &Study, beliefs: &[Vec<Belief>]) -> Axis {
+    let support = study.domain().support();
+    if support.1.is_finite() {
+        return Axis::linear(support);
+    }
+    let around = |center: f64, sd: f64| [center - BULK * sd, center + BULK * sd];
+    let ends = |beliefs: &[Vec<Belief>]| {
+        hull(beliefs.iter().flatten().flat_map(|belief| around(belief.mean(), belief.sd())).chain(study.truth()))
+    };
+    let (mut low, mut high) = ends(beliefs).unwrap_or((0.0, 1.0));
+    if let (Some(mean), Some(informed)) = (study.last().mean(), ends(&beliefs[1..])) {
+        // One observation alone would spread a belief about this far.
+        let [left, right] = around(mean, study.likelihood().observation_variance(mean).sqrt());
+        let (left, right) = (informed.0.min(left), informed.1.max(right));
+        let slack = 0.3 * (right - left);
+        (low, high) = (low.max(left - slack), high.min(right + slack));
+    }
+    let wide = Axis::linear((low, high)).with_headroom(0.06);
     Axis::linear((wide.low.max(support.0), wide.high))
 }
 
@@ -134,8 +209,8 @@ fn peak<'a>(beliefs: impl IntoIterator<Item = &'a Belief>, x: Axis) -> f64 {
 
 /// Smooths values without ever passing inside one: each result is the mean of extremes over
 /// windows that all hold that value.
-fn eased(values: &[f64], reach: usize, extreme: fn(f64, f64) -> f64) -> Vec<f64> {
-    let last = values.len() - 1;
+fn eased(values: &[f64], extreme: fn(f64, f64) -> f64) -> Vec<f64> {
+    let (last, reach) = (values.len() - 1, (values.len() / 12).min(100));
     let over_window = |end: usize| {
         values[end.saturating_sub(reach)..=end.min(last)].iter().copied().fold(values[end.min(last)], extreme)
     };

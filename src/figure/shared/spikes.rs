@@ -1,0 +1,60 @@
+//! Values that have a probability of their own, drawn to scale with the number beside them.
+
+use super::{during, model_probability, named_probability};
+use crate::chart::{Align, Chart, Painter, Style, draw_spike};
+use crate::maths::Distribution;
+use crate::scene::{Moment, Point};
+use crate::study::Study;
+
+/// The share of a plot's height that a probability of 1 takes.
+pub const CERTAINTY: f64 = 0.93;
+
+/// The atoms of some `models`. On an axis of density, a number says that it is a probability.
+pub fn draw_spikes(
+    painter: &mut Painter,
+    style: &Style,
+    chart: &Chart,
+    (study, moment): (&Study, Moment),
+    models: &[usize],
+    has_own_axis: bool,
+) {
+    let (snapshot, printed) = (during(study, moment), study.at(moment.from));
+    let mut spikes = Vec::new();
+    for (model, belief) in snapshot.posteriors().filter(|(model, _)| models.contains(model)) {
+        for atom in belief.atoms() {
+            let mass = atom.mass * snapshot.standings[model].probability;
+            let top = if has_own_axis {
+                chart.y_at(mass)
+            } else {
+                chart.plot.bottom - (mass * CERTAINTY) as f32 * chart.plot.height()
+            };
+            draw_spike(painter, chart, atom.at, top, &style.series_pen(model));
+            spikes.extend(chart.x.holds(atom.at).then_some((model, Point::new(chart.x_at(atom.at), top))));
+        }
+    }
+
+    // The likelier a value, the stronger its claim to the room for a number.
+    spikes.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
+    let (font, gap, plot) = (style.text(0.95), 0.55 * style.em(), chart.plot);
+    let mut taken: Vec<(f32, f32, f32)> = Vec::new();
+    for (model, tip) in spikes {
+        let label = if has_own_axis {
+            model_probability(printed, model, 2, &style.words)
+        } else {
+            named_probability(printed, model, &style.words)
+        };
+        let (width, y) = (font.width(style, &label), (tip.y + 0.3 * font.size).min(plot.bottom - 0.8 * font.size));
+        // The densities gather around the data's mean, so the far side is the free one.
+        let is_left_free = !has_own_axis && study.last().mean().is_some_and(|mean| chart.x_at(mean) > tip.x);
+        let (on_left, on_right) = (tip.x - gap - width, tip.x + gap);
+        let left =
+            if on_right + width > plot.right || (is_left_free && on_left >= plot.left) { on_left } else { on_right };
+        let overlaps = |&(start, end, level): &(f32, f32, f32)| {
+            left < end + gap && start < left + width + gap && (level - y).abs() < font.line_height()
+        };
+        if left >= plot.left && !taken.iter().any(overlaps) {
+            painter.text(&label, Point::new(left, y), Align::Left, font);
+            taken.push((left, left + width, y));
+        }
+    }
+}

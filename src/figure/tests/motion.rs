@@ -1,0 +1,89 @@
+//! What happens between steps, and how axes move.
+
+use super::*;
+
+fn lines(items: &[Item]) -> Vec<&Item> {
+    items.iter().filter(|item| !matches!(item.shape, Shape::Text(_))).collect()
+}
+
+fn spoken(items: &[Item]) -> Vec<&str> {
+    texts(items).map(|text| text.shaped.text.as_str()).filter(|text| text.len() > 1).collect()
+}
+
+#[test]
+fn every_figure_glides_while_its_numbers_wait() {
+    for figure in FIGURES {
+        let reel = reel(figure.name, "--data hthhtth").unwrap();
+        let at = |fraction: f64| (reel.draw)(Moment { from: 3, to: 4, fraction });
+        let (before, early, late, after) = ((reel.draw)(Moment::at(3)), at(0.3), at(0.7), (reel.draw)(Moment::at(4)));
+        assert!(lines(&early) != lines(&late) && lines(&late) != lines(&after), "{}", figure.name);
+        assert_eq!(spoken(&before), spoken(&late), "{}", figure.name);
+    }
+}
+
+/// Half of a head turns Beta(2, 2) into Beta(2.5, 2), which peaks at 0.6 with density 1.6267.
+#[test]
+fn between_steps_the_posterior_is_the_prior_times_a_power_of_the_likelihood() {
+    let reel = reel("posterior", "--data hh --prior beta(2,2) --y-range 0,2").unwrap();
+    let curve = (reel.draw)(Moment { from: 0, to: 1, fraction: 0.5 }).into_iter().find_map(|item| match item.shape {
+        Shape::Line(line) if line.dashes.is_empty() && line.points.len() > 2 => Some(line.points),
+        _ => None,
+    });
+    let summit = curve.unwrap().into_iter().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+    let [one, two] = ["1.5", "2.0"].map(|tick| place_of(&reel, 0, tick).y);
+    assert!((summit.x - place_of(&reel, 0, "0.6").x).abs() < 2.0);
+    assert!((1.5 + 0.5 * (one - summit.y) / (one - two) - 1.6267).abs() < 0.004);
+}
+
+#[test]
+fn the_tallest_curve_fills_a_quarter_of_an_axis_that_never_shrinks() {
+    for flags in [
+        "--tosses 5000",
+        "--tosses 1000000",
+        "--prior uniform",
+        "--prior beta(1,1000) --mu 0.5",
+        "--prior normal(0,50)",
+    ] {
+        let reel = reel("posterior", &format!("{flags} --frames 150")).unwrap();
+        let mut scale = f32::INFINITY;
+        for &step in &reel.steps {
+            let items = scene(&reel, step);
+            let axis = rects(&items, |color| color == "#9aa1ad")
+                .into_iter()
+                .max_by(|a, b| a.height().total_cmp(&b.height()))
+                .unwrap();
+            let curves = items.iter().filter_map(|item| {
+                if let Shape::Area(points) = &item.shape { hull(points.iter().copied()) } else { None }
+            });
+            let tallest = curves.map(|curve| curve.height()).fold(0.0, f32::max);
+            assert!(tallest >= 0.25 * axis.height(), "{flags} at {step}: {tallest} of {}", axis.height());
+
+            // Pixels to a unit of density, by the highest tick.
+            let is_beside =
+                |text: &&Text| text.place(text.shaped.width, 0.0).x < axis.left && text.origin.y < axis.bottom;
+            let ticks = texts(&items)
+                .filter(is_beside)
+                .filter_map(|text| Some((text.shaped.text.parse::<f32>().ok()?, text.origin.y - 7.3)));
+            let (value, y) = ticks.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+            let now = (axis.bottom - y) / value;
+            assert!(now <= 1.01 * scale && (step < 4 || now > 0.7 * scale), "{flags} at {step}: {scale} to {now}");
+            scale = now;
+        }
+    }
+}
+
+#[test]
+fn a_lone_model_shows_its_prior_dotted_and_its_last_posterior_dashed() {
+    for figure in ["posterior", "filmstrip"] {
+        let items = (reel(figure, "--data hthhtth --prior beta(2,2) --filmstrip-at 5,7").unwrap().draw)(Moment::at(7));
+        let mut inks: Vec<bool> = items
+            .iter()
+            .filter_map(|item| match &item.shape {
+                Shape::Line(line) if line.points.len() > 2 => line.dashes.first().map(|&ink| ink > 0.0),
+                _ => None,
+            })
+            .collect();
+        inks.dedup();
+        assert_eq!(inks, [false, true], "{figure}");
+    }
+}
