@@ -9,7 +9,7 @@ pub enum Key {
     Mu, Samples, Seed, Data, DataFile, Column, Success, Sheet, Rows, Where, Frequency, Trials, Failures, Counts,
     Prior, Weights, Family, Sigma, Level,
     KlP, KlFrom, KlTo, KlDirection,
-    Frames, Fps, Hold, Once, At, Pace,
+    Frames, Fps, Duration, Tween, Hold, Once, At, Pace,
     Window, Against, Ahead, Intervals, Axes, FilmstripAt,
     Theme, Size, Title, XRange, YRange, FontScale, Symbol, Font, Transparent,
     Out, Format, Threads, Quiet, Watch, Force, Prune, Steps, Tolerance, Report,

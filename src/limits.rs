@@ -8,6 +8,8 @@ use crate::observed::{Domain, MAX_OBSERVATIONS};
 
 pub const MAX_MODELS: usize = 12;
 pub const MAX_PANELS: usize = 12;
+pub const MAX_TWEEN: u64 = 100;
+pub const MAX_PICTURES: usize = 50_000;
 pub const MAX_TEXT: usize = 200;
 pub const SMALLEST_SIZE: (u32, u32) = (320, 240);
 pub const LARGEST_SIZE: (u32, u32) = (7680, 4320);
@@ -19,6 +21,8 @@ pub const SIGMA: Limit<f64> = Limit(Key::Sigma, Parameter::spread("sigma").limit
 pub const LEVEL: Limit<f64> = Limit(Key::Level, (0.001, 0.999_999));
 pub const FRAMES: Limit<u64> = Limit(Key::Frames, (1, 10_000));
 pub const FPS: Limit<f64> = Limit(Key::Fps, (0.01, 50.0));
+pub const DURATION: Limit<f64> = Limit(Key::Duration, (0.02, 3600.0));
+pub const TWEEN: Limit<u64> = Limit(Key::Tween, (0, MAX_TWEEN));
 pub const HOLD: Limit<f64> = Limit(Key::Hold, (0.0, 600.0));
 pub const AHEAD: Limit<u64> = Limit(Key::Ahead, (1, 1_000_000));
 pub const FONT_SCALE: Limit<f64> = Limit(Key::FontScale, (0.5, 3.0));

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use crate::encode::Timeline;
 use crate::error::{Error, Result};
 use crate::job::{Lecture, Output, Plan};
 use crate::key::Key;
@@ -17,7 +18,7 @@ pub enum Event<'a> {
     Note(&'a str),
     /// Another run has the output folder.
     Waiting,
-    /// Frames finished so far, of all figures. It first comes with none done, before any writing.
+    /// Frames finished so far, of all figures and with their in-betweens. It first comes with none done, before any writing.
     Progress {
         /// Frames finished.
         done: u64,
@@ -35,8 +36,12 @@ pub enum Event<'a> {
 pub struct Written {
     /// Where it is.
     pub path: PathBuf,
-    /// Counting the opening frame; `None` for a still.
+    /// One for each step, counting the opening one; `None` for a still.
     pub frames: Option<usize>,
+    /// The pictures that it has between those frames.
+    pub in_betweens: usize,
+    /// How long a GIF, a video or a player lasts, holds included.
+    pub seconds: Option<f64>,
     /// Width and height in pixels.
     pub size: (u32, u32),
     /// Its length.
@@ -147,9 +152,12 @@ impl Lecture {
         }
         let summary = |output: &Output, path: String| {
             let files = || committed.stored.iter().filter(|file| file.name.split('/').next() == Some(&path));
+            let timeline = output.format.plays_timeline.then_some(&output.timeline);
             Written {
                 path: out.join(&path),
-                frames: output.format.is_animated.then(|| output.frames()),
+                frames: output.format.is_animated.then(|| output.reel.steps.len()),
+                in_betweens: timeline.map_or(0, Timeline::in_betweens),
+                seconds: timeline.map(Timeline::seconds),
                 size: (output.reel.width, output.reel.height),
                 bytes: files().map(|file| file.bytes).sum(),
                 is_changed: files().any(|file| file.is_changed),

@@ -1,7 +1,10 @@
 "use strict";
 
 /** @typedef {[place: number, kept: number, rest: string]} Edit */
-/** @typedef {{timing: {fps: number, hold: number, once: boolean}, frames: [number, Edit[]][]}} Reel */
+/**
+ * `delays` has each picture's centiseconds, and `rests` the picture of each frame; the others are in-betweens.
+ * @typedef {{timing: {delays: number[], rests: number[], once: boolean}, pictures: [number, Edit[]][]}} Reel
+ */
 
 /**
  * @template {Element} T
@@ -23,24 +26,27 @@ const speed = part("speed", HTMLSelectElement);
 const playButton = part("play", HTMLButtonElement);
 const count = part("count", HTMLSpanElement);
 
-/** Each frame's elements, as markup. @type {string[][]} */
+/** Each picture's elements, as markup. @type {string[][]} */
 const scenes = [];
-for (const [size, edits] of reel.frames) {
+for (const [size, edits] of reel.pictures) {
   const elements = (scenes.at(-1) ?? []).slice(0, size);
   for (const [place, kept, rest] of edits) elements[place] = (elements[place] ?? "").slice(0, kept) + rest;
   scenes.push(elements);
 }
-const last = scenes.length - 1;
+const { delays, rests, once } = reel.timing;
+const last = rests.length - 1;
+const lastPicture = rests[last];
 
 /** @type {string[]} */
 let shown = [];
+/** The last whole frame that was reached. */
 let current = 0;
 let request = 0;
 
-/** @param {number} frame */
-function show(frame) {
-  current = Math.max(0, Math.min(last, frame));
-  const elements = scenes[current];
+/** @param {number} picture */
+function show(picture) {
+  current = rests.filter((rest) => rest <= picture).length - 1;
+  const elements = scenes[picture];
   while (stage.children.length > elements.length) stage.lastChild?.remove();
   elements.forEach((markup, place) => {
     if (place >= shown.length) stage.insertAdjacentHTML("beforeend", markup);
@@ -58,17 +64,23 @@ function setPlaying(playing) {
   playButton.setAttribute("aria-label", playing ? "Pause" : "Play");
   part("symbol", SVGPathElement).setAttribute("d", playing ? "M2 1h2v8H2zM6 1h2v8H6z" : "M2 1v8l7-4z");
   if (!playing) return;
-  let position = current === last ? 0 : current;
+  let picture = rests[current === last ? 0 : current];
+  let spent = 0;
   let before = performance.now();
   /** @param {number} now */
   const tick = (now) => {
     // A hidden tab gets no ticks; it goes on from where it was.
-    const seconds = Math.max(0, Math.min(now - before, 250)) / 1000;
+    const centiseconds = Math.max(0, Math.min(now - before, 250)) / 10;
     before = now;
-    position += seconds * reel.timing.fps * (position < last ? Number(speed.value) : 1);
-    if (!reel.timing.once && current === last && position >= last + reel.timing.hold * reel.timing.fps) position = 0;
-    show(Math.floor(position));
-    if (reel.timing.once && current === last) setPlaying(false);
+    spent += centiseconds * (picture < lastPicture ? Number(speed.value) : 1);
+    // The last picture is never skipped, however short it is.
+    if (picture === lastPicture && !once && spent >= delays[picture]) {
+      spent -= delays[picture];
+      picture = 0;
+    }
+    while (picture < lastPicture && spent >= delays[picture]) spent -= delays[picture++];
+    show(picture);
+    if (once && current === last) setPlaying(false);
     else request = requestAnimationFrame(tick);
   };
   request = requestAnimationFrame(tick);
@@ -77,7 +89,13 @@ function setPlaying(playing) {
 /** @param {number} frame */
 function stopAt(frame) {
   setPlaying(false);
-  show(frame);
+  show(rests[Math.max(0, Math.min(last, frame))]);
+}
+
+/** A pause in a glide goes back to the frame that the counter names. */
+function toggle() {
+  if (request === 0) setPlaying(true);
+  else stopAt(current);
 }
 
 /** Goes to the frame that the address names, and says whether it named one. @returns {boolean} */
@@ -87,7 +105,7 @@ function followAddress() {
   return named !== null;
 }
 
-playButton.addEventListener("click", () => setPlaying(request === 0));
+playButton.addEventListener("click", toggle);
 part("back", HTMLButtonElement).addEventListener("click", () => stopAt(current - 1));
 part("forward", HTMLButtonElement).addEventListener("click", () => stopAt(current + 1));
 slider.addEventListener("input", () => stopAt(Number(slider.value)));
@@ -99,7 +117,7 @@ addEventListener("keydown", (event) => {
   else if (event.key === "ArrowRight") stopAt(current + stride);
   else if (event.key === "Home") stopAt(0);
   else if (event.key === "End") stopAt(last);
-  else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) setPlaying(request === 0);
+  else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) toggle();
   else return;
   event.preventDefault();
 });

@@ -50,12 +50,23 @@ fn summary(file: &Written) -> String {
         Some(1) => "1 frame".into(),
         Some(frames) => format!("{frames} frames (the opening one + {})", frames - 1),
     };
+    let in_betweens = match file.in_betweens {
+        0 => String::new(),
+        1 => " and 1 in-between".into(),
+        count => format!(" and {count} in-betweens"),
+    };
+    let seconds = file.seconds.map(|seconds| format!(", {seconds} s")).unwrap_or_default();
     let length = match file.bytes {
         ..1000 => format!("{} bytes", file.bytes),
         1000..999_500 => format!("{:.0} kB", file.bytes as f64 / 1e3),
         _ => format!("{:.2} MB", file.bytes as f64 / 1e6),
     };
-    format!("{frames}, {}x{}, {length}{}", file.size.0, file.size.1, if file.is_changed { "" } else { ", unchanged" })
+    format!(
+        "{frames}{in_betweens}, {}x{}{seconds}, {length}{}",
+        file.size.0,
+        file.size.1,
+        if file.is_changed { "" } else { ", unchanged" }
+    )
 }
 
 /// Polling sees a file that an editor replaces, or that does not exist yet, like any other change.

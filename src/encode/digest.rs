@@ -4,19 +4,22 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
-use super::Playback;
+use super::Request;
+use super::mp4::Schedule;
 use crate::digest::hex;
-use crate::scene::{Color, Fonts, GlyphKey, Item, Point, Reel, Segment, Shape, Text};
+use crate::scene::{Color, Fonts, GlyphKey, Item, Point, Segment, Shape, Text};
 
-pub fn scenes_digest(reel: &Reel, playback: &Playback) -> String {
+pub fn scenes_digest(request: &Request<'_>) -> String {
+    let (reel, schedule) = (request.reel, Schedule::new(request));
     let mut hasher = SceneHasher { hash: Sha256::new(), fonts: &reel.fonts, known_glyphs: BTreeSet::new() };
-    hasher.hash.update(playback.fps.to_le_bytes());
-    hasher.hash.update(playback.last_frame_seconds().to_le_bytes());
+    hasher.hash.update(schedule.rate.to_le_bytes());
+    hasher.count(schedule.held as usize);
     hasher.numbers(&[reel.width as f32, reel.height as f32]);
     hasher.color(reel.background);
     hasher.items(&reel.backdrop);
-    for index in 0..reel.steps.len() {
-        hasher.items(&reel.frame(index));
+    for (index, &repeats) in schedule.repeats.iter().enumerate() {
+        hasher.count(repeats as usize);
+        hasher.items(&request.picture(index));
     }
     hex(hasher.hash)
 }
@@ -111,8 +114,22 @@ impl SceneHasher<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::encode::{Playback, Timeline};
+    use crate::scene::Reel;
 
-    const PLAYBACK: Playback = Playback { fps: 20.0, hold: 2.0, plays_once: false, is_transparent: false, threads: 1 };
+    const PLAYBACK: Playback = Playback {
+        fps: None,
+        tween: None,
+        duration: None,
+        hold: 2.0,
+        plays_once: false,
+        is_transparent: false,
+        threads: 1,
+    };
+
+    fn scenes_digest(reel: &Reel, playback: &Playback) -> String {
+        super::scenes_digest(&Request { reel, name: "", playback, timeline: &Timeline::new(reel, playback).unwrap() })
+    }
 
     fn reel(flags: &str) -> Reel {
         crate::testing::reel("posterior", flags).unwrap()
@@ -132,7 +149,9 @@ mod tests {
             scenes_digest(&reel("--data hht"), &PLAYBACK),
             scenes_digest(&reel("--data yes,no,yes"), &PLAYBACK),
             scenes_digest(&reel("--data hth --size 1280x722"), &PLAYBACK),
-            scenes_digest(&plain(), &Playback { fps: 10.0, ..PLAYBACK }),
+            scenes_digest(&plain(), &Playback { fps: Some(10.0), ..PLAYBACK }),
+            scenes_digest(&plain(), &Playback { tween: Some(0), ..PLAYBACK }),
+            scenes_digest(&plain(), &Playback { duration: Some(9.0), ..PLAYBACK }),
             scenes_digest(&plain(), &Playback { hold: 1.0, ..PLAYBACK }),
         ];
         assert_eq!(BTreeSet::from(digests.clone()).len(), digests.len());

@@ -10,6 +10,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
     name: "frames",
     about: "a folder with a PNG for each frame",
     is_animated: true,
+    plays_timeline: false,
     can_be_transparent: true,
     suffixes: &["-frames"],
     outside_program: None,
@@ -17,7 +18,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
 };
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, playback } = *request;
+    let Request { reel, name, playback, .. } = *request;
     let digits = (reel.steps.len() - 1).to_string().len().max(3);
     let picture = |canvas: &mut Canvas<'_>, index: usize| {
         canvas.show(reel.frame(index), |_| ());
@@ -33,6 +34,7 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     };
     each_frame(
         request,
+        &FORMAT,
         sink,
         || Canvas::new(reel, playback.is_transparent),
         |canvas, run| run.map(|index| picture(canvas, index)).collect(),

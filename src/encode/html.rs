@@ -1,4 +1,4 @@
-//! A player in one HTML file: an SVG, and for each frame the elements that differ from the last.
+//! A player in one HTML file: an SVG, and for each picture the elements that differ from the last.
 
 use std::ops::Range;
 
@@ -8,12 +8,13 @@ use super::parallel::each_frame;
 use super::svg::{Markup, escape};
 use super::{FormatInfo, Request, Sink};
 use crate::error::Result;
-use crate::scene::{Item, Reel};
+use crate::scene::Item;
 
 pub const FORMAT: FormatInfo = FormatInfo {
     name: "html",
     about: "a player with a slider, in one file",
     is_animated: true,
+    plays_timeline: true,
     can_be_transparent: false,
     suffixes: &[".html"],
     outside_program: None,
@@ -24,7 +25,7 @@ const TEMPLATE: &str = include_str!("../../assets/player/player.html");
 const SCRIPT: &str = include_str!("../../assets/player/player.js");
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, playback } = *request;
+    let Request { reel, name, playback, timeline } = *request;
     sink.begin(&format!("{name}.html"))?;
     let mut markup = Markup::default();
     // The template is filled in one pass, so that a user's text is never taken for a {{slot}}.
@@ -35,15 +36,18 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
             "background" => reel.background.hex(),
             "ink" => reel.ink.hex(),
             "timing" => {
-                json!({"fps": playback.fps, "hold": playback.last_frame_seconds(), "once": playback.plays_once})
-                    .to_string()
+                let pictures = &timeline.pictures;
+                let rests: Vec<usize> = (0..pictures.len()).filter(|&index| !pictures[index].is_in_between()).collect();
+                let delays: Vec<u32> = timeline.delays().collect();
+                json!({"delays": delays, "rests": rests, "once": playback.plays_once}).to_string()
             }
-            "frames" => {
+            "pictures" => {
                 each_frame(
                     request,
+                    &FORMAT,
                     sink,
                     || (),
-                    |(), run| edits(reel, run),
+                    |(), run| edits(request, run),
                     |sink, index, (edits, used): (String, Markup)| {
                         markup.glyphs.extend(used.glyphs);
                         sink.write(if index == 0 { b"\n" } else { b",\n" })?;
@@ -62,14 +66,14 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     Ok(())
 }
 
-/// Each frame as `[count, [[place, kept, rest], …]]`: the element at `place` keeps its first
+/// Each picture as `[count, [[place, kept, rest], …]]`: the element at `place` keeps its first
 /// `kept` characters and ends with `rest`.
-fn edits(reel: &Reel, run: Range<usize>) -> Vec<(String, Markup)> {
+fn edits(request: &Request<'_>, run: Range<usize>) -> Vec<(String, Markup)> {
     let mut shown: Vec<(Item, String)> = Vec::new();
     let mut show = |index: usize| {
         let (mut markup, mut edits) = (Markup::default(), Vec::new());
         let mut before = std::mem::take(&mut shown).into_iter();
-        for (place, item) in reel.frame(index).into_iter().enumerate() {
+        for (place, item) in request.picture(index).into_iter().enumerate() {
             let element = match before.next() {
                 Some((old, element)) if old == item => element,
                 old => {

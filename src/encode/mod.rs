@@ -13,15 +13,17 @@ mod playback;
 pub mod png;
 pub mod raster;
 pub mod svg;
+mod timeline;
 
 use std::path::PathBuf;
 
 pub use digest::scenes_digest;
 
 pub use playback::Playback;
+pub use timeline::Timeline;
 
 use crate::error::{Error, Result, choose};
-use crate::scene::Reel;
+use crate::scene::{Item, Reel};
 
 /// What a figure can be written as. The last three need a folder, and so a [`Lecture`](crate::Lecture).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +73,8 @@ pub struct FormatInfo {
     pub name: &'static str,
     pub about: &'static str,
     pub is_animated: bool,
+    /// Whether it shows each picture of the timeline for its time, and not just one for each step.
+    pub plays_timeline: bool,
     pub can_be_transparent: bool,
     /// What follows the figure's name in the name of each file or folder that it writes.
     pub suffixes: &'static [&'static str],
@@ -84,12 +88,36 @@ impl FormatInfo {
     pub fn paths(&self, name: &str) -> Vec<String> {
         self.suffixes.iter().map(|suffix| format!("{name}{suffix}")).collect()
     }
+
+    /// A still has no timing, and so refuses none.
+    pub fn timeline(&self, reel: &Reel, playback: &Playback) -> Result<Timeline> {
+        if self.is_animated { Timeline::new(reel, playback) } else { Ok(Timeline::default()) }
+    }
+
+    /// How many pictures it draws.
+    pub fn pictures(&self, reel: &Reel, timeline: &Timeline) -> usize {
+        if self.plays_timeline {
+            timeline.pictures.len()
+        } else if self.is_animated {
+            reel.steps.len()
+        } else {
+            1
+        }
+    }
 }
 
 pub struct Request<'a> {
     pub reel: &'a Reel,
     pub name: &'a str,
     pub playback: &'a Playback,
+    pub timeline: &'a Timeline,
+}
+
+impl Request<'_> {
+    /// What lies on the backdrop in a picture of the timeline.
+    fn picture(&self, index: usize) -> Vec<Item> {
+        (self.reel.draw)(self.timeline.pictures[index].moment)
+    }
 }
 
 /// Where encoded files go.
@@ -119,8 +147,9 @@ pub fn to_bytes(reel: &Reel, format: Format, playback: &Playback) -> Result<Vec<
     if matches!(format, Format::Mp4 | Format::Frames | Format::Beamer) {
         return Err(needs_a_folder());
     }
+    let timeline = &format.info().timeline(reel, playback)?;
     let mut bytes = Vec::new();
-    (format.info().encode)(&Request { reel, name: "", playback }, &mut bytes)?;
+    (format.info().encode)(&Request { reel, name: "", playback, timeline }, &mut bytes)?;
     Ok(bytes)
 }
 

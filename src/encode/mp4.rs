@@ -8,18 +8,45 @@ use std::process::{Command, Stdio};
 
 use super::png::pack_rgb;
 use super::raster::Canvas;
+use super::timeline::{SHORTEST, running_totals, whole_parts};
 use super::{FormatInfo, Request, Sink};
 use crate::error::{Error, Result};
+use crate::scene::Reel;
 
 pub const FORMAT: FormatInfo = FormatInfo {
     name: "mp4",
     about: "video for PowerPoint and Keynote; needs ffmpeg",
     is_animated: true,
+    plays_timeline: true,
     can_be_transparent: false,
     suffixes: &[".mp4"],
     outside_program: Some(find_ffmpeg),
     encode,
 };
+
+/// The timeline at a constant rate, which slide programs play most reliably.
+pub struct Schedule {
+    pub rate: f64,
+    /// How often each picture is sent.
+    pub repeats: Vec<u32>,
+    /// How many more copies of the last one ffmpeg makes.
+    pub held: u32,
+}
+
+impl Schedule {
+    pub fn new(request: &Request<'_>) -> Self {
+        let Request { playback, timeline, .. } = *request;
+        if let Some(rate) = timeline.rate.filter(|_| timeline.in_betweens() == 0) {
+            let held = ((playback.last_frame_seconds(Some(rate)) * rate).round() - 1.0) as u32;
+            return Self { rate, repeats: vec![1; timeline.pictures.len()], held };
+        }
+        // At this rate no picture is lost, and none starts more than a centisecond late.
+        let tick = f64::from(SHORTEST);
+        let mut repeats = whole_parts(running_totals(timeline.delays().map(|delay| f64::from(delay) / tick)));
+        let held = repeats.last_mut().map_or(0, |last| std::mem::replace(last, 1).saturating_sub(1));
+        Self { rate: 100.0 / tick, repeats, held }
+    }
+}
 
 fn cannot_run(cause: io::Error) -> Error {
     Error::system(
@@ -35,11 +62,12 @@ fn find_ffmpeg() -> Result<()> {
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     // ffmpeg needs a real file, since it goes back to put the index first.
     let scratch = sink.scratch()?;
-    let mut ffmpeg = command(request, &scratch).spawn().map_err(cannot_run)?;
+    let schedule = Schedule::new(request);
+    let mut ffmpeg = command(request.reel, &schedule, &scratch).spawn().map_err(cannot_run)?;
     let (input, errors) = (ffmpeg.stdin.take(), ffmpeg.stderr.take());
     let (fed, complaint) = std::thread::scope(|scope| {
         let listener = scope.spawn(|| errors.and_then(|errors| io::read_to_string(errors).ok()));
-        let fed = input.map_or(Ok(()), |input| feed(request, sink, input));
+        let fed = input.map_or(Ok(()), |input| feed(request, &schedule, sink, input));
         if fed.is_err() {
             _ = ffmpeg.kill();
         }
@@ -62,15 +90,15 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
 }
 
 /// If ffmpeg stops reading, its exit status and message say why.
-fn feed(request: &Request<'_>, sink: &mut dyn Sink, mut input: impl Write) -> Result<()> {
+fn feed(request: &Request<'_>, schedule: &Schedule, sink: &mut dyn Sink, mut input: impl Write) -> Result<()> {
     let reel = request.reel;
     let mut canvas = Canvas::new(reel, false);
     let mut rgb = vec![0; canvas.pixels().len() * 3];
-    for index in 0..reel.steps.len() {
-        canvas.show(reel.frame(index), |repaint| {
+    for (index, &repeats) in schedule.repeats.iter().enumerate() {
+        canvas.show(request.picture(index), |repaint| {
             pack_rgb(repaint.new, &mut rgb[(repaint.y * reel.width as usize + repaint.x) * 3..])
         });
-        let written = input.write_all(&rgb);
+        let written = (0..repeats).try_for_each(|_| input.write_all(&rgb));
         sink.frame_done()?;
         if written.is_err() {
             break;
@@ -79,9 +107,8 @@ fn feed(request: &Request<'_>, sink: &mut dyn Sink, mut input: impl Write) -> Re
     Ok(())
 }
 
-fn command(request: &Request<'_>, output: &Path) -> Command {
-    let Request { reel, playback, .. } = *request;
-    let held = (playback.last_frame_seconds() * playback.fps).round() - 1.0;
+fn command(reel: &Reel, schedule: &Schedule, output: &Path) -> Command {
+    let Schedule { rate, held, .. } = schedule;
     let (width, height) = (reel.width.next_multiple_of(2), reel.height.next_multiple_of(2));
     let filters = format!(
         "pad={width}:{height}:color={},scale=out_color_matrix=bt709,format=yuv420p,tpad=stop_mode=clone:stop={held}",
@@ -93,7 +120,7 @@ fn command(request: &Request<'_>, output: &Path) -> Command {
     let mut command = Command::new("ffmpeg");
     command
         .args("-loglevel error -y -f rawvideo -pix_fmt rgb24".split(' '))
-        .args(["-video_size", &format!("{}x{}", reel.width, reel.height), "-framerate", &playback.fps.to_string()])
+        .args(["-video_size", &format!("{}x{}", reel.width, reel.height), "-framerate", &rate.to_string()])
         .args(["-i", "pipe:0", "-vf", &filters])
         // x264's bytes depend on its number of threads.
         .args("-c:v libx264 -threads 4 -preset veryfast -tune animation -crf 18".split(' '))

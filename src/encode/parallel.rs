@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 use std::thread;
 
-use super::{Request, Sink};
+use super::{FormatInfo, Request, Sink};
 use crate::error::{Error, Result};
 
 /// More workers would add more memory than speed.
@@ -20,12 +20,13 @@ const PIXELS_IN_A_RUN: usize = 24 << 20;
 /// each frame's result in order.
 pub fn each_frame<State, Made: Send>(
     request: &Request<'_>,
+    format: &FormatInfo,
     sink: &mut dyn Sink,
     start: impl Fn() -> State + Sync,
     make: impl Fn(&mut State, Range<usize>) -> Vec<Made> + Sync,
     mut consume: impl FnMut(&mut dyn Sink, usize, Made) -> Result<()>,
 ) -> Result<()> {
-    let count = request.reel.steps.len();
+    let count = format.pictures(request.reel, request.timeline);
     let pixels = request.reel.width as usize * request.reel.height as usize;
     let workers = request.playback.threads.min(MOST_WORKERS).min(CANVAS_BUDGET / (4 * pixels)).clamp(1, count);
     // A worker queues a place for its results as it claims their frames, which keeps them in order.

@@ -6,8 +6,12 @@ use crate::limits;
 /// The timing of an animation, and how a file is made. Fill it up with `..Playback::default()`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playback {
-    /// Frames a second, from 0.01 to 50.
-    pub fps: f64,
+    /// Steps a second, from 0.01 to 50. With `None`, observations start slowly and speed up, and a sweep has 20.
+    pub fps: Option<f64>,
+    /// In-between pictures for every step, up to 100. With `None`, slow steps have them, unless `fps` is given.
+    pub tween: Option<u64>,
+    /// The length of the whole animation in seconds, holds included. It cannot be given with `fps`.
+    pub duration: Option<f64>,
     /// How long the last frame stays, in seconds.
     pub hold: f64,
     /// Whether it stops at the end, and does not loop.
@@ -21,18 +25,22 @@ pub struct Playback {
 impl Default for Playback {
     fn default() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(64));
-        Self { fps: 20.0, hold: 2.0, plays_once: false, is_transparent: false, threads }
+        Self { fps: None, tween: None, duration: None, hold: 2.0, plays_once: false, is_transparent: false, threads }
     }
 }
 
 impl Playback {
+    pub(crate) const SWEEP_FPS: f64 = 20.0;
+
     pub(crate) fn check(&self) -> Result<()> {
-        limits::FPS.check(self.fps)?;
+        self.fps.map(|fps| limits::FPS.check(fps)).transpose()?;
+        self.duration.map(|duration| limits::DURATION.check(duration)).transpose()?;
         limits::HOLD.check(self.hold)?;
         limits::THREADS.check(self.threads as u64).map(drop)
     }
 
-    pub(super) fn last_frame_seconds(&self) -> f64 {
-        self.hold.max(self.fps.recip())
+    /// At an even rate, the last frame stays no shorter than the others.
+    pub(super) fn last_frame_seconds(&self, rate: Option<f64>) -> f64 {
+        self.hold.max(rate.map_or(0.0, f64::recip))
     }
 }

@@ -12,6 +12,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
     name: "png",
     about: "a still",
     is_animated: false,
+    plays_timeline: false,
     can_be_transparent: true,
     suffixes: &[".png"],
     outside_program: None,
@@ -19,7 +20,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
 };
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, playback } = *request;
+    let Request { reel, name, playback, .. } = *request;
     let mut canvas = Canvas::new(reel, playback.is_transparent);
     canvas.show(reel.still_items(), |_| ());
     let png = Png {

@@ -11,6 +11,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
     name: "svg",
     about: "a still, as vectors",
     is_animated: false,
+    plays_timeline: false,
     can_be_transparent: true,
     suffixes: &[".svg"],
     outside_program: None,
@@ -21,7 +22,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
 const EM: f32 = 2048.0;
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, playback } = *request;
+    let Request { reel, name, playback, .. } = *request;
     let mut markup = Markup::default();
     let content: String = reel.still_items().iter().map(|item| markup.element(item) + "\n").collect();
     let document = markup.document(reel, &reel.description(false), playback.is_transparent, &content);

@@ -10,7 +10,7 @@ use super::lecture::{FigureEntry, Lecture};
 use super::source::{self, Readings};
 use super::{Presentation, Settings};
 use crate::chart::Style;
-use crate::encode::{Format, FormatInfo, Playback, Request, Sink, scenes_digest};
+use crate::encode::{Format, FormatInfo, Playback, Request, Sink, Timeline, scenes_digest};
 use crate::error::{Error, Result, quoted};
 use crate::key::Key;
 use crate::scene::Reel;
@@ -27,12 +27,13 @@ pub struct Output {
     /// The digest of the data that it shows.
     pub data: Option<String>,
     pub kind: &'static str,
+    pub timeline: Timeline,
     playback: Playback,
 }
 
 impl Output {
     pub fn frames(&self) -> usize {
-        if self.format.is_animated { self.reel.steps.len() } else { 1 }
+        self.format.pictures(&self.reel, &self.timeline)
     }
 
     /// The files or folders that it writes in the output folder.
@@ -41,11 +42,15 @@ impl Output {
     }
 
     pub fn scenes_digest(&self) -> String {
-        scenes_digest(&self.reel, &self.playback)
+        scenes_digest(&self.request())
     }
 
     pub fn encode(&self, sink: &mut dyn Sink) -> Result<()> {
-        (self.format.encode)(&Request { reel: &self.reel, name: &self.name, playback: &self.playback }, sink)
+        (self.format.encode)(&self.request(), sink)
+    }
+
+    fn request(&self) -> Request<'_> {
+        Request { reel: &self.reel, name: &self.name, playback: &self.playback, timeline: &self.timeline }
     }
 }
 
@@ -104,6 +109,7 @@ impl Plan {
                 settings: recorded.clone(),
                 data: data.clone(),
                 kind: entry.kind.name,
+                timeline: format.timeline(&drawing.reel, playback)?,
                 playback: playback.clone(),
             })?;
         }

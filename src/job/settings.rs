@@ -134,10 +134,18 @@ settings! {
     #[arg(long, value_parser = whole, value_name = "N", help_heading = "Time")]
     #[serde(deserialize_with = "number")]
     Frames => frames: Option<u64>,
-    /// Frames a second, up to 50
+    /// An even pace, in frames a second, up to 50
     #[arg(long, value_parser = real, value_name = "X", help_heading = "Time")]
     #[serde(deserialize_with = "number")]
     Fps => fps: Option<f64>,
+    /// The length of the whole animation, holds included
+    #[arg(long, value_parser = real, value_name = "SECONDS", help_heading = "Time")]
+    #[serde(deserialize_with = "number")]
+    Duration => duration: Option<f64>,
+    /// In-between pictures for every step, from 0 to 100
+    #[arg(long, value_parser = whole, value_name = "N", help_heading = "Time")]
+    #[serde(deserialize_with = "number")]
+    Tween => tween: Option<u64>,
     /// How long the last frame stays
     #[arg(long, value_parser = real, value_name = "SECONDS", help_heading = "Time")]
     #[serde(deserialize_with = "number")]
@@ -266,7 +274,7 @@ impl Settings {
         self.frequency.is_some() || self.trials.is_some() || self.failures.is_some()
     }
 
-    /// These settings over `base`. Replacing the data or the models also drops the base's settings
+    /// These settings over `base`. Replacing the data, the models or the pace also drops the base's settings
     /// that described the old ones.
     pub(crate) fn over(&self, base: &Self) -> Self {
         let mut base = base.clone();
@@ -293,6 +301,9 @@ impl Settings {
         }
         if !self.prior.is_empty() {
             (base.weights, base.against) = (Vec::new(), None);
+        }
+        if self.fps.is_some() || self.duration.is_some() {
+            (base.fps, base.duration) = (None, None);
         }
         self.or(base)
     }

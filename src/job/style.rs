@@ -87,7 +87,10 @@ fn theme(name: &Path, digests: &mut FileDigests) -> Result<Theme> {
 fn playback(settings: &Settings) -> Result<Playback> {
     let usual = Playback::default();
     let playback = Playback {
-        fps: settings.fps.unwrap_or(usual.fps),
+        fps: settings.fps,
+        // Whoever counts the frames gets just that many images.
+        tween: settings.tween.or(settings.frames.map(|_| 0)),
+        duration: settings.duration,
         hold: settings.hold.unwrap_or(usual.hold),
         plays_once: settings.once == Some(true),
         is_transparent: settings.transparent == Some(true),

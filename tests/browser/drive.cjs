@@ -5,7 +5,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { launch } = require("./launch.cjs");
 
 const [folder, label] = process.argv.slice(2);
 const address = pathToFileURL(path.resolve(folder, "posterior.html")).href;
@@ -96,8 +96,7 @@ async function hashFrames(base64) {
 }
 
 (async () => {
-  const onPath = process.env.PATH.split(path.delimiter).map((part) => path.join(part, "chromium")).find(fs.existsSync);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await launch();
   try {
     await usePlayer(browser);
     await startsAsAsked(browser);

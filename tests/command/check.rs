@@ -3,7 +3,7 @@ use sha2::{Digest, Sha256};
 
 use crate::support::*;
 
-const FLAGS: &str = "posterior --size 400x300 --data-file tosses.txt";
+const FLAGS: &str = "posterior --size 400x300 --data-file tosses.txt --tween 0";
 
 fn rendered(formats: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -56,7 +56,7 @@ fn check_says_what_differs_and_changes_nothing() {
     let differs = |flags: &str, parts: &[&str]| sandbox.run(&format!("check {FLAGS} {flags}")).fails(1, parts);
     differs(
         "--fps 10",
-        &["posterior.gif", "frame 0 lasted 50 ms and now lasts 100 ms", "fps was the default and is now 10"],
+        &["posterior.gif", "frame 0 lasted 1500 ms and now lasts 100 ms", "fps was the default and is now 10"],
     );
     differs("--once", &["now plays once"]);
     differs("--frames 3", &["had 8 frames and now has 4"]);

@@ -139,6 +139,33 @@ fn chromium_plays_the_player_and_decodes_the_gif() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg"]
+fn the_video_lasts_as_long_as_the_gif() {
+    for flags in ["--data hthhtth", "--frames 200", "--data hth --fps 3 --tween 4", "--tosses 0", "--duration 7.77"] {
+        let sandbox = Sandbox::new();
+        sandbox.ok(&format!("render posterior --size 320x240 --format gif,mp4 {flags}"));
+        let gif: u16 = sandbox.gif("output/posterior.gif", |_, _| ()).0.iter().sum();
+        let probe = sandbox.tool("ffprobe", "-show_entries stream=duration -of csv=p=0 output/posterior.mp4").ok();
+        let video = (probe.trim().parse::<f64>().unwrap() * 100.0).round() as u16;
+        assert!(video.abs_diff(gif) <= 1, "{video} and {gif} with {flags}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and playwright-core"]
+fn the_player_keeps_the_time_of_the_gif() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("render posterior --data hthhtth --size 320x240 --tween 4 --format html,gif");
+    let script = in_project("tests/browser/timing.cjs");
+    let played: Value =
+        serde_json::from_str(&sandbox.tool("node", &format!("'{}' output", script.display())).ok()).unwrap();
+    let delays = sandbox.gif("output/posterior.gif", |_, _| ()).0;
+    let arrivals: Vec<u16> =
+        (1..=7).map(|frame| 5 * frame).chain([36]).map(|picture| delays[..picture].iter().sum()).collect();
+    assert_eq!(played, serde_json::json!({"delays": delays, "arrivals": arrivals}));
+}
+
+#[test]
 #[ignore = "needs bash, zsh and fish"]
 fn shells_load_the_completions() {
     let sandbox = Sandbox::new();

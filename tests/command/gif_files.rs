@@ -20,7 +20,50 @@ fn the_main_job_writes_three_figures() {
             assert!(frame.places(color).filter(|(x, _)| *x < 950).nth(50).is_some(), "frame {index} lacks {color:06x}");
         }
     });
-    assert_eq!((delays, repeat), ([vec![5; 200], vec![200]].concat(), Repeat::Infinite));
+    assert_eq!((delays.len(), delays[0], delays[200], repeat), (201, 150, 200, Repeat::Infinite));
+    assert!(delays.iter().sum::<u16>() <= 2000 && delays[1..=10].iter().sum::<u16>() >= 300, "{delays:?}");
+    assert_eq!(sandbox.gif("output/kl.gif", |_, _| ()).0, [vec![5; 200], vec![200]].concat());
+}
+
+/// What the command said, and the GIF's delays.
+fn timed(sandbox: &Sandbox, flags: &str) -> (String, Vec<u16>) {
+    let said = sandbox.ok(&format!("render posterior --size 320x240 --data hthhtth {flags}"));
+    (said, sandbox.gif("output/posterior.gif", |_, _| ()).0)
+}
+
+#[test]
+fn a_few_tosses_glide_but_frames_and_beamer_keep_to_the_steps() {
+    let sandbox = Sandbox::new();
+    let (said, delays) = timed(&sandbox, "--format gif,frames,beamer");
+    let seconds = f64::from(delays.iter().sum::<u16>()) / 100.0;
+    assert!((8.0..=14.0).contains(&seconds) && delays.len() > 50, "{delays:?}");
+    let summary = format!("8 frames (the opening one + 7) and {} in-betweens, 320x240, {seconds} s", delays.len() - 8);
+    assert!(said.contains(&summary) && said.matches("in-betweens").count() == 1, "{said}");
+    assert_eq!(sandbox.names("output/posterior-frames").len(), 8);
+    for (flags, rate) in [("--duration 16", "]{0.5}"), ("--fps 7.5", "]{7.5}")] {
+        timed(&sandbox, &format!("--format beamer {flags}"));
+        assert!(sandbox.text("output/posterior.tex").contains(rate), "{flags}");
+    }
+}
+
+#[test]
+fn flags_override_the_pace() {
+    let sandbox = Sandbox::new();
+    assert_eq!(timed(&sandbox, "--fps 20").1, [5, 5, 5, 5, 5, 5, 5, 200]);
+    sandbox.write("fps.toml", "version = 1\nfps = 10");
+    sandbox.write("duration.toml", "version = 1\nduration = 30\nframes = 7");
+    for (flags, pictures, centiseconds) in [
+        ("--frames 7 --tween 3 --duration 6.5", 29, 650),
+        ("--fps 2 --tween 9", 71, 550),
+        ("--config duration.toml", 8, 3000),
+        ("--config duration.toml --fps 10", 8, 270),
+        ("--config fps.toml --duration 4 --tween 0", 8, 400),
+    ] {
+        let delays = timed(&sandbox, flags).1;
+        assert_eq!((delays.len(), delays.iter().sum::<u16>()), (pictures, centiseconds), "{flags}");
+    }
+    // A still has no timing to refuse.
+    sandbox.ok("render posterior --size 320x240 --format png --duration 1 --fps 5 --tween 101");
 }
 
 #[test]
@@ -101,7 +144,12 @@ fn edge_cases_render() {
         ("--tosses 600", 501),
     ] {
         let sandbox = Sandbox::new();
-        sandbox.ok(&format!("render posterior evidence --size 320x240 --format gif,png {flags}"));
-        assert_eq!(sandbox.gif("output/posterior.gif", |_, _| ()).0.len(), frames, "{flags}");
+        let said = sandbox.ok(&format!("render posterior evidence --size 320x240 --format gif,png {flags}"));
+        let words = words(said.lines().next().unwrap());
+        let count = |unit: &str| {
+            words.windows(2).find(|pair| pair[1].starts_with(unit)).map_or(0, |pair| pair[0].parse().unwrap())
+        };
+        let images = sandbox.gif("output/posterior.gif", |_, _| ()).0.len();
+        assert_eq!((count("frame"), images), (frames, frames + count("in-between")), "{flags}");
     }
 }

@@ -9,14 +9,14 @@ use palette::{Indexer, Palette, TRANSPARENT};
 
 use super::parallel::each_frame;
 use super::raster::{Canvas, pixel_runs};
-use super::{FormatInfo, Playback, Request, Sink, failed};
+use super::{FormatInfo, Request, Sink, failed};
 use crate::error::Result;
-use crate::scene::Reel;
 
 pub const FORMAT: FormatInfo = FormatInfo {
     name: "gif",
     about: "an animation that plays anywhere",
     is_animated: true,
+    plays_timeline: true,
     can_be_transparent: false,
     suffixes: &[".gif"],
     outside_program: None,
@@ -24,8 +24,8 @@ pub const FORMAT: FormatInfo = FormatInfo {
 };
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, playback } = *request;
-    let palette = Palette::new(reel, playback.threads);
+    let Request { reel, name, playback, timeline } = *request;
+    let palette = Palette::new(request);
     let mut encoder =
         Encoder::new(Vec::new(), reel.width as u16, reel.height as u16, &palette.table()).map_err(failed)?;
     if !playback.plays_once {
@@ -34,23 +34,17 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     sink.begin(&format!("{name}.gif"))?;
     each_frame(
         request,
+        &FORMAT,
         sink,
-        || Differ::new(reel, &palette),
+        || Differ::new(request, &palette),
         |differ, run| run.map(|index| differ.frame(index)).collect(),
         |sink, index, frame| {
-            let delay = delay(playback, index, reel.steps.len());
+            let delay = u16::try_from(timeline.pictures[index].centiseconds).map_err(failed)?;
             encoder.write_lzw_pre_encoded_frame(&Frame { delay, ..frame }).map_err(failed)?;
             sink.write(&std::mem::take(encoder.get_mut()))
         },
     )?;
     sink.write(&encoder.into_inner().map_err(failed)?)
-}
-
-/// In centiseconds, from the total time so far, so that rounding never adds up.
-fn delay(playback: &Playback, index: usize, count: usize) -> u16 {
-    let start = |index: usize| (index as f64 * 100.0 / playback.fps).round();
-    (if index + 1 == count { (playback.last_frame_seconds() * 100.0).round() } else { start(index + 1) - start(index) })
-        as u16
 }
 
 /// A run of repainted pixels, and where it starts.
@@ -62,7 +56,7 @@ struct Patch {
 
 /// Turns each frame into its difference from the one before.
 struct Differ<'a> {
-    reel: &'a Reel,
+    request: &'a Request<'a>,
     canvas: Canvas<'a>,
     next_index: usize,
     indexer: Indexer,
@@ -72,19 +66,20 @@ struct Differ<'a> {
 }
 
 impl<'a> Differ<'a> {
-    fn new(reel: &'a Reel, palette: &Palette) -> Self {
-        let (canvas, indexer, lzw) = (Canvas::new(reel, false), Indexer::new(palette), Lzw::new(palette.size()));
-        Self { reel, canvas, next_index: 0, indexer, lzw, patches: Vec::new(), runs: Vec::new() }
+    fn new(request: &'a Request<'a>, palette: &Palette) -> Self {
+        let (canvas, indexer, lzw) =
+            (Canvas::new(request.reel, false), Indexer::new(palette), Lzw::new(palette.size()));
+        Self { request, canvas, next_index: 0, indexer, lzw, patches: Vec::new(), runs: Vec::new() }
     }
 
     fn frame(&mut self, index: usize) -> Frame<'static> {
         if index != self.next_index {
-            self.canvas.show(self.reel.frame(index - 1), |_| ());
+            self.canvas.show(self.request.picture(index - 1), |_| ());
         }
         self.next_index = index + 1;
         self.patches.clear();
         let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
-        self.canvas.show(self.reel.frame(index), |repaint| {
+        self.canvas.show(self.request.picture(index), |repaint| {
             let (mut x, y) = (repaint.x as u32, repaint.y as u32);
             for (old, new, length) in pixel_runs(&repaint) {
                 let (now, length) = (self.indexer.index(new), length as u32);

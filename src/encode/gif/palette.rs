@@ -2,8 +2,9 @@
 
 use foldhash::{HashMap, HashMapExt};
 
+use crate::encode::Request;
 use crate::encode::raster::{Canvas, Pixel, UNPAINTED, opaque, pixel_runs};
-use crate::scene::Reel;
+use crate::scene::{Moment, Reel};
 
 /// Index 0 stands for "as in the frame before".
 pub const TRANSPARENT: u8 = 0;
@@ -39,8 +40,9 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(reel: &Reel, threads: usize) -> Self {
-        let mut uses = sample(reel, threads);
+    pub fn new(request: &Request<'_>) -> Self {
+        let reel = request.reel;
+        let mut uses = sample(reel, &sampled_moments(request), request.playback.threads);
         let mut palette = Self { colors: Vec::new() };
         let mut flat: Vec<&Use> = uses.iter().filter(|used| used.share >= FLAT_SHARE).collect();
         flat.sort_by(|a, b| b.share.total_cmp(&a.share));
@@ -109,16 +111,25 @@ impl Palette {
     }
 }
 
+/// A few steps, and the middle of an early glide, whose colours no step may have.
+fn sampled_moments(request: &Request<'_>) -> Vec<Moment> {
+    let steps = &request.reel.steps;
+    let mut moments =
+        SAMPLES.map(|place| Moment::at(steps[(place * (steps.len() - 1) as f64).round() as usize])).to_vec();
+    moments.dedup();
+    moments
+        .extend(request.timeline.pictures.iter().map(|picture| picture.moment).find(|moment| moment.fraction >= 0.5));
+    moments
+}
+
 /// The colours of a few frames. A second thread takes half, as nothing else can start meanwhile.
-fn sample(reel: &Reel, threads: usize) -> Vec<Use> {
-    let mut frames = SAMPLES.map(|place| (place * (reel.steps.len() - 1) as f64).round() as usize).to_vec();
-    frames.dedup();
+fn sample(reel: &Reel, frames: &[Moment], threads: usize) -> Vec<Use> {
     let (early, late) = frames.split_at(frames.len() / 2);
     let mut counts = std::thread::scope(|scope| {
         let helper = (threads > 1)
             .then(|| std::thread::Builder::new().spawn_scoped(scope, || count_colors(reel, early)).ok())
             .flatten();
-        let own = count_colors(reel, if helper.is_some() { late } else { &frames });
+        let own = count_colors(reel, if helper.is_some() { late } else { frames });
         own.into_iter().chain(helper.and_then(|helper| helper.join().ok()).unwrap_or_default()).collect::<Vec<_>>()
     });
     counts.sort_unstable();
@@ -132,13 +143,13 @@ fn sample(reel: &Reel, threads: usize) -> Vec<Use> {
     counts.chunk_by(|a, b| a.0 == b.0).map(as_use).filter(|used| used.share > 0.0).collect()
 }
 
-fn count_colors(reel: &Reel, frames: &[usize]) -> HashMap<Pixel, i64> {
+fn count_colors(reel: &Reel, frames: &[Moment]) -> HashMap<Pixel, i64> {
     let mut canvas = Canvas::new(reel, false);
     let mut counts: HashMap<Pixel, i64> = HashMap::with_capacity(1 << 13);
     for (done, &frame) in frames.iter().enumerate() {
         // A pixel counts for this frame and all later ones, until it is painted over.
         let later = (frames.len() - done) as i64;
-        canvas.show(reel.frame(frame), |repaint| {
+        canvas.show((reel.draw)(frame), |repaint| {
             for (old, new, length) in pixel_runs(&repaint).filter(|(old, new, _)| old != new) {
                 *counts.entry(old).or_default() -= later * length as i64;
                 *counts.entry(new).or_default() += later * length as i64;

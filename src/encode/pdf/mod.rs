@@ -14,6 +14,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
     name: "pdf",
     about: "a still, as vectors, for LaTeX",
     is_animated: false,
+    plays_timeline: false,
     can_be_transparent: true,
     suffixes: &[".pdf"],
     outside_program: None,
@@ -25,7 +26,7 @@ const POINTS_PER_PIXEL: f32 = 0.75;
 const BACKDROP: Name<'_> = Name(b"Backdrop");
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, playback } = *request;
+    let Request { reel, name, playback, .. } = *request;
     let mut document = Document::new(reel);
     document.add(PdfPage::new(reel, &reel.still_items()));
     sink.file(&format!("{name}.pdf"), &document.finish(&reel.description(false), playback.is_transparent))?;
