@@ -152,7 +152,8 @@ def inputs() -> None:
         show(f"{DEFAULT} {flags}", by_flags(f"{DEFAULT} {flags}"))
     show("posterior --frames 2000", by_flags("posterior --frames 2000"))
     show(f"{DEFAULT}, a file of 10^6 tosses", by_flags(f"{DEFAULT} --data-file {rows}"))
-    show(f"{DEFAULT}, a file of 10^6 measurements", by_flags(f"{DEFAULT} --data-file {rows} --family normal"))
+    measurements = f"--data-file {rows} --family normal --sigma 2"
+    show(f"{DEFAULT}, a file of 10^6 measurements", by_flags(f"{DEFAULT} {measurements}"))
 
 
 def untuned() -> None:
