@@ -68,7 +68,7 @@ impl Error {
             .iter()
             .map(|name| (strsim::jaro_winkler(&lower, &name.to_lowercase()), name))
             .filter(|(likeness, _)| *likeness > 0.83)
-            .max_by(|a, b| a.0.total_cmp(&b.0));
+            .min_by(|a, b| b.0.total_cmp(&a.0));
         let hint = match nearest {
             Some((_, name)) => format!("did you mean '{name}'?"),
             None => format!("choose from: {}", known.join(", ")),

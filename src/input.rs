@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::error::{Error, Result};
 
-pub const MAX_TOML_BYTES: u64 = 1 << 20;
+const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 /// `-` is standard input.
 pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -35,6 +35,16 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
+/// A lecture file, a theme or a catalogue.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = read_limited(path, MAX_TEXT_BYTES)?;
+    let (text, _, is_spoilt) = encoding_rs::UTF_8.decode(&bytes);
+    if is_spoilt {
+        return Err(Error::input(format!("{} is not UTF-8 text", path.display()), "save it as UTF-8"));
+    }
+    Ok(text.into())
+}
+
 pub struct TomlFile {
     name: String,
     pub text: String,
@@ -54,12 +64,7 @@ impl TomlFile {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        let bytes = read_limited(path, MAX_TOML_BYTES)?;
-        let (text, _, is_spoilt) = encoding_rs::UTF_8.decode(&bytes);
-        if is_spoilt {
-            return Err(Error::input(format!("{} is not UTF-8 text", path.display()), "save it as UTF-8"));
-        }
-        Ok(Self::new(&path.display().to_string(), &text))
+        Ok(Self::new(&path.display().to_string(), &read_text(path)?))
     }
 
     pub fn place(&self, offset: usize) -> String {

@@ -11,6 +11,7 @@ pub enum Key {
     KlP, KlFrom, KlTo, KlDirection,
     Frames, Fps, Duration, Tween, Hold, Once, At, Pace,
     Window, Against, Ahead, Intervals, Axes, FilmstripAt,
+    Outcomes, Noun, Quantity, Unit, Heading, Language, Hide,
     Theme, Size, Title, XRange, YRange, FontScale, Symbol, Font, Transparent,
     Out, Format, Threads, Quiet, Watch, Force, Prune, Steps, Tolerance, Report,
 }

@@ -62,6 +62,7 @@ mod input;
 mod job;
 mod key;
 mod limits;
+mod markup;
 mod maths;
 mod model;
 mod number;
@@ -74,7 +75,7 @@ mod study;
 mod testing;
 mod words;
 
-pub use chart::{Style, Theme};
+pub use chart::{Part, Style, Theme};
 #[doc(hidden)]
 pub use cli::main as command;
 pub use encode::{Format, Playback};
@@ -85,6 +86,7 @@ pub use model::Standing;
 pub use output::Difference;
 pub use run::{Checked, Event, Written};
 pub use study::{Experiment, Pace, Snapshot, Study};
+pub use words::Language;
 
 /// Compiles the README's example.
 #[cfg(doctest)]

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result, quoted};
 use crate::key::Key;
+use crate::markup;
 use crate::maths::Parameter;
 use crate::number::{grouped, plain};
 use crate::observed::{Domain, MAX_OBSERVATIONS};
@@ -10,6 +11,7 @@ pub const MAX_MODELS: usize = 12;
 pub const MAX_PANELS: usize = 12;
 pub const MAX_TWEEN: u64 = 100;
 pub const MAX_PICTURES: usize = 50_000;
+pub const MAX_STILLS: usize = 100;
 pub const MAX_TEXT: usize = 200;
 pub const SMALLEST_SIZE: (u32, u32) = (320, 240);
 pub const LARGEST_SIZE: (u32, u32) = (7680, 4320);
@@ -63,7 +65,7 @@ pub fn check_observations(count: u64) -> Result<()> {
     ))
 }
 
-/// Text that a figure will show, without the space around it.
+/// Text that a figure will show: marked up, and without the space around it.
 pub fn check_text(key: Key, text: &str) -> Result<String> {
     let (cause, hint) = match text.trim() {
         "" => ("is empty".into(), "give some text, or leave it out"),
@@ -73,7 +75,7 @@ pub fn check_text(key: Key, text: &str) -> Result<String> {
         text if text.contains(char::is_control) => {
             ("holds a line break or another control character".into(), "write it on one line; long text is wrapped")
         }
-        text => return Ok(text.into()),
+        text => return markup::parse(text).map_err(|error| error.at(key).blaming(key)),
     };
     Err(Error::input(format!("the text {} for {key} {cause}", quoted(text)), hint).blaming(key))
 }

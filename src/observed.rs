@@ -45,11 +45,27 @@ impl Domain {
 pub enum Outcomes {
     #[default]
     Coin,
+    /// 1 and 0, which say nothing by themselves.
+    Digits,
     YesNo,
     TrueFalse,
     SuccessFailure,
     /// The failure has no name where several values are one.
     Named(String, Option<String>),
+}
+
+impl Outcomes {
+    /// The success and the failure in words, where the data have any.
+    pub fn words(&self) -> [Option<&str>; 2] {
+        match self {
+            Self::Digits => [None, None],
+            Self::Coin => ["heads", "tails"].map(Some),
+            Self::YesNo => ["yes", "no"].map(Some),
+            Self::TrueFalse => ["true", "false"].map(Some),
+            Self::SuccessFailure => ["success", "failure"].map(Some),
+            Self::Named(success, failure) => [Some(success), failure.as_deref()],
+        }
+    }
 }
 
 /// Observations as the user gave them.

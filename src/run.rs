@@ -98,7 +98,7 @@ fn origin(output: &Output, listing: Option<&Listing>) -> Origin {
         ..Origin::default()
     };
     if let Some(listing) = listing {
-        listing.sign(&mut origin, &output.name, &output.paths());
+        listing.sign(&mut origin, &output.figure, &output.paths());
     }
     origin
 }

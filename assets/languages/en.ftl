@@ -2,28 +2,40 @@
 ###
 ### Every entry may use:
 ###   $kind      toss, observation, count or measurement
+###   $noun      the same, or own where the user gave $one and $many
 ###   $symbol    the parameter
+###   $named     where $quantity comes from: own, column, or usual if there is none
+###   $sigma     the known standard deviation of a measurement
 ###   $success and $failure, the names of two outcomes
+###   $unit and $in-unit, to put after a value and after a title; empty without a unit
 ### Where an entry speaks of a number of observations, $n chooses the plural and $count shows it.
+
+# Chooses the plural rules.
+code = en
 
 ## Numbers
 
 decimal-mark = .
 group-mark = ,
-# Between the parameters of Beta(1, 5).
-parameter-separator = { ", " }
+# Between numbers, as in Beta(1, 5).
+separator = { ", " }
 percent = { $value }%
 interval = { $low } to { $high }
+labelled = { $name }: { $text }
+unit-after-value = { "\u00A0" }{ $name }
+unit-after-title = { " " }({ $name })
 
 ## Observations
 
-noun = { $kind ->
+noun = { $noun ->
+    [own] { $one }
     [toss] toss
     [count] count
     [measurement] measurement
    *[observation] observation
 }
-nouns = { $kind ->
+nouns = { $noun ->
+    [own] { $many }
     [toss] tosses
     [count] counts
     [measurement] measurements
@@ -33,6 +45,7 @@ counted = { $n ->
     [one] { $count } { noun }
    *[other] { $count } { nouns }
 }
+after = after { counted }
 outcome-heads = heads
 outcome-tails = tails
 outcome-yes = yes
@@ -42,6 +55,9 @@ outcome-false = false
 outcome-success = success
 outcome-failure = failure
 outcome-other = other
+outcome-not = not { $name }
+letter-heads = H
+letter-tails = T
 
 tally-successes = { $count } { $kind ->
     [toss] { $n ->
@@ -58,7 +74,7 @@ tally-failures = { $count } { $kind ->
    *[observation] { $failure }
 }
 tally-outcomes = { $successes }, { $failures }
-tally-mean = { counted }, mean { $mean }
+tally-mean = { counted }, mean { $mean }{ $unit }
 tally-none = no data yet
 order-simulated = { $tally } (order simulated)
 seen = { nouns } seen
@@ -79,12 +95,30 @@ previous-observation = one { noun } ago
 previous-step = previous step
 previous-panel = previous panel
 ruled-out = ruled out
+ruled-out-logarithm = −∞, { ruled-out }
+distribution-beta = Beta
+distribution-gamma = Gamma
+distribution-normal = N
 density = density
 probability = probability
-parameter-title = { $symbol }, { $kind ->
-    [count] mean count
-    [measurement] mean of measurements with σ = { $sigma }
-   *[toss] probability of { $success }
+quantity = { $named ->
+    [own] { $quantity }
+    [column] { $kind ->
+        [observation] probability of { $success } ({ $quantity })
+       *[other] mean { $quantity }
+    }
+   *[usual] { $kind ->
+        [count] { $noun ->
+            [own] mean count per { $one }
+           *[other] mean count
+        }
+        [measurement] mean of measurements
+       *[toss] probability of { $success }
+    }
+}
+parameter-title = { $symbol }, { quantity }{ $in-unit }{ $kind ->
+    [measurement] ; σ = { $sigma }{ $unit }
+   *[other] { "" }
 }
 prediction = { $kind ->
     [count] E[next]
@@ -94,12 +128,13 @@ prediction = { $kind ->
 interval-key = { $level } interval
 truth = true { $symbol }
 truth-short = truth
-truth-value = { truth } = { $value }
+truth-value = { truth } = { $value }{ $unit }
 zoomed = zoomed part of{ "  " }{ $low }
 
 ## Descriptions
 
 description = The figure shows { $about }.
+description-subject = The data are { counted }, and the parameter is { parameter-title }
 description-animated = Animation. Last frame: { $description }
 
 ## posterior
@@ -107,8 +142,9 @@ description-animated = Animation. Last frame: { $description }
 posterior-about = each model's posterior density as the data come in
 posterior-heading = { $n ->
     [0] Prior, before any data
-   *[other] Posterior after { counted }
+   *[other] Posterior { after }
 }
+posterior-hidden-heading = The prior, and { counted }
 posterior-intervals = { $title } (bars: { $level } intervals)
 
 ## evidence
@@ -146,7 +182,7 @@ band-decisive = decisive
 ## models
 
 models-about = the posterior probability of each model, now and so far
-models-heading = Model probabilities after { counted }
+models-heading = Model probabilities { after }
 models-axis = P(model | data)
 models-axis-short = P(M | D)
 models-bars = model
@@ -155,12 +191,15 @@ models-bars-numbered = model, in legend order
 ## prediction
 
 prediction-about = each model's prediction with its credible band, beside maximum likelihood
-prediction-heading = Prediction after { counted }
-prediction-axis = { $kind ->
-    [count] expected next { noun }
-    [measurement] expected next { noun }
-   *[toss] P(next is { $success })
-}
+prediction-heading = Prediction { after }
+prediction-axis = { $named ->
+    [usual] { $kind ->
+        [count] expected for the next { noun }
+        [measurement] expected for the next { noun }
+       *[toss] P(next is { $success })
+    }
+   *[other] { quantity }
+}{ $in-unit }
 prediction-bands = Bands: { $level } credible intervals of { $symbol }
 prediction-bands-short = Bands: { $level } intervals
 prediction-bars = Bars: { $level } credible intervals
@@ -170,7 +209,7 @@ prediction-average = model average
 ## update
 
 update-about = a panel per model with its prior, the scaled likelihood and its posterior
-update-heading = Bayes' rule after { counted }
+update-heading = Bayes' rule { after }
 update-likelihood = likelihood, scaled to unit area
 
 ## predictive
@@ -178,7 +217,7 @@ update-likelihood = likelihood, scaled to unit area
 predictive-about = each model's distribution for the next observations, beside the plug-in one
 predictive-heading = { $n ->
     [0] Prior predictive, before any data
-   *[other] Predictive after { counted }
+   *[other] Predictive { after }
 }
 predictive-prior = prior predictive
 predictive-posterior = posterior predictive
@@ -197,8 +236,8 @@ predictive-axis = { $kind ->
        *[other] total of the next { counted }
     }
     [measurement] { $n ->
-        [one] the next { noun }
-       *[other] mean of the next { counted }
+        [one] the next { noun }{ $in-unit }
+       *[other] mean of the next { counted }{ $in-unit }
     }
    *[toss] { $n ->
         [one] { $success } in the next { noun }
@@ -210,7 +249,7 @@ predictive-moments = mean { $mean }, sd { $sd }
 ## occam
 
 occam-about = each model's log-evidence, split into lost accuracy and complexity
-occam-heading = Occam's razor
+occam-heading = Occam's razor { after }
 occam-misfit = misfit
 occam-complexity = complexity
 occam-misfit-key = misfit: accuracy below the maximum log-likelihood
@@ -241,3 +280,36 @@ kl-spread = σ of Q
 kl-spread-and-mean = σ of Q, as its mean goes from { $from } to { $to }
 kl-second-panel = second panel
 kl-right-axis = at Q's mean, right axis
+
+## The player
+
+player = Player
+player-play = Play
+player-pause = Pause
+player-back = Previous frame
+player-forward = Next frame
+player-frame = Frame
+player-speed = Speed
+
+## Tables
+
+table-sum = sum { $value }{ $kind ->
+    [measurement] , σ = { $sigma }{ $unit }
+   *[other] { "" }
+}
+table-mean = mean
+table-median = median
+table-mode = mode
+table-sd = sd
+table-hdi = { $level } HDI
+table-evidence = log₁₀ evidence
+table-accuracy = accuracy (nats)
+table-complexity = complexity (nats)
+table-bayes-factor = log₁₀ Bayes factor
+table-reading = Jeffreys' reading
+table-likelihood = { prediction } by maximum likelihood
+table-average = { prediction } averaged over the models
+reading-best = highest evidence
+reading-tie = a tie, level with { $model }
+reading-weaker = { $strength }, for { $model } over this one
+reading-ruled-out = ruled out by the data

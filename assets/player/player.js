@@ -61,7 +61,7 @@ function show(picture) {
 function setPlaying(playing) {
   cancelAnimationFrame(request);
   request = 0;
-  playButton.setAttribute("aria-label", playing ? "Pause" : "Play");
+  playButton.setAttribute("aria-label", playButton.dataset[playing ? "pause" : "play"] ?? "");
   part("symbol", SVGPathElement).setAttribute("d", playing ? "M2 1h2v8H2zM6 1h2v8H6z" : "M2 1v8l7-4z");
   if (!playing) return;
   let picture = rests[current === last ? 0 : current];

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Axis, Painter, Style};
 use crate::key::Key;
+use crate::markup;
 use crate::scene::{Moment, Rect, Reel};
 use crate::words::Words;
 
@@ -21,8 +22,8 @@ pub struct Layout {
     /// The step of each frame.
     pub steps: Vec<u64>,
     pub is_sweep: bool,
-    /// The step of a still.
-    pub still: u64,
+    /// The steps of its stills, of which there is at least one.
+    pub stills: Vec<u64>,
     pub backdrop: Painter,
     /// The room that is still free.
     pub area: Rect,
@@ -37,10 +38,11 @@ impl Layout {
     pub fn new(style: Arc<Style>, steps: Vec<u64>) -> Self {
         let (width, height, em) = (style.width as f32, style.height as f32, style.em());
         let side = (width / 36.0).min(2.0 * em);
+        let last = Vec::from_iter(steps.last().copied());
         Self {
             area: Rect { left: side, top: 0.9 * em, right: width - side, bottom: height - 0.8 * em }.rounded(),
             backdrop: Painter::new(&style),
-            still: style.still.unwrap_or(u64::MAX).min(steps.last().copied().unwrap_or(0)),
+            stills: if style.stills.is_empty() { last } else { style.stills.clone() },
             style,
             steps,
             is_sweep: false,
@@ -53,7 +55,7 @@ impl Layout {
 
     /// Every step that may be drawn, which the layout must have room for.
     pub fn shown_steps(&self) -> impl Iterator<Item = u64> + Clone + '_ {
-        self.steps.iter().copied().chain([self.still])
+        self.steps.iter().chain(&self.stills).copied()
     }
 
     /// The main plot's horizontal axis: the user's range where that suits it, else its `own`.
@@ -103,13 +105,14 @@ impl Layout {
 
     /// `about` says what the figure shows, and `series` is how many numbered lines it has.
     pub fn into_reel(self, about: &str, series: usize) -> Reel {
-        let Self { style, steps, is_sweep, still, backdrop, title, layers, sentences, .. } = self;
-        let (theme, words) = (&style.theme, style.words.clone());
+        let Self { style, steps, is_sweep, stills, backdrop, title, layers, sentences, .. } = self;
+        let (theme, words, player_words) = (&style.theme, style.words.clone(), style.words.clone());
         let fixed_colors = [theme.background, theme.text, theme.muted, theme.grid, theme.axis, theme.accent];
         let summary = words.say_with("description", &[("about", about)]);
         let describe = move |step: u64, is_animated: bool| {
-            let told: String = sentences.iter().map(|sentence| sentence(&words, step) + ". ").collect();
-            let still = (told + &summary).replace('\u{2007}', "");
+            let told = sentences.iter().map(|sentence| sentence(&words, step)).filter(|told| !told.is_empty());
+            let still =
+                markup::plain(&(told.map(|told| told + ". ").collect::<String>() + &summary)).replace('\u{2007}', "");
             if is_animated { words.say_with("description-animated", &[("description", &still)]) } else { still }
         };
         Reel {
@@ -124,9 +127,10 @@ impl Layout {
             backdrop: backdrop.items,
             steps,
             is_sweep,
-            still,
+            still: stills.last().copied().unwrap_or(0),
             fonts: style.fonts.clone(),
-            title,
+            title: Arc::new(move |step| markup::plain(&title(step))),
+            say: Arc::new(move |key| player_words.say(key)),
             describe: Arc::new(describe),
             draw: Arc::new(move |moment| {
                 let mut painter = Painter::new(&style);

@@ -91,6 +91,9 @@ impl Painter {
 
     /// `at` lies halfway up the capitals. The baseline goes on a whole pixel, to keep letters sharp.
     pub fn text(&mut self, text: &str, at: Point, align: Align, font: TextStyle) {
+        if text.is_empty() {
+            return;
+        }
         let shaped = self.fonts.shape(text, font.is_bold);
         let (width, drop) = (shaped.width * font.size, CAP_HEIGHT / 2.0 * font.size);
         let (x, y) = match align {

@@ -53,8 +53,9 @@ impl Panels<'_> {
         let font = if heading_height > 0.0 { style.muted(0.9) } else { style.text(1.0) };
         let caption_width = widest(&style, font, layout.shown_steps().flat_map(|step| captions(&style.words, step)));
         let font = font.scaled((width / caption_width).min(1.0));
-        let has_captions = font.size >= 0.62 * em && (heading_height == 0.0 || height - heading_height > 7.5 * em);
-        if !has_captions && heading_height == 0.0 {
+        let has_room = font.size >= 0.62 * em && (heading_height == 0.0 || height - heading_height > 7.5 * em);
+        let has_captions = has_room && caption_width > 0.0;
+        if !has_room && heading_height == 0.0 {
             return Err(Cramped);
         }
 

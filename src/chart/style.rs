@@ -3,13 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Pen, TextStyle, Theme};
+use super::{Part, Pen, TextStyle, Theme};
 use crate::error::{Error, Result, quoted};
 use crate::key::Key;
 use crate::limits::{self, LARGEST_SIZE, SMALLEST_SIZE};
+use crate::markup;
 use crate::number::plain;
 use crate::scene::{Color, Fonts};
-use crate::words::Words;
+use crate::words::{Language, Words};
 
 /// The size, colours, fonts and words of a figure. The default is light, and 1280x720.
 #[derive(Clone)]
@@ -21,10 +22,12 @@ pub struct Style {
     pub(crate) font_scale: f32,
     pub(crate) words: Words,
     pub(crate) title: Option<String>,
+    pub(crate) heading: Option<String>,
+    pub(crate) hidden: Vec<Part>,
     pub(crate) x_range: Option<(f64, f64)>,
     pub(crate) y_range: Option<(f64, f64)>,
-    /// The step of a still, if not the last.
-    pub(crate) still: Option<u64>,
+    /// The steps of stills, in order, if not just the last.
+    pub(crate) stills: Vec<u64>,
 }
 
 impl Default for Style {
@@ -37,9 +40,11 @@ impl Default for Style {
             font_scale: 1.0,
             words: Words::default(),
             title: None,
+            heading: None,
+            hidden: Vec::new(),
             x_range: None,
             y_range: None,
-            still: None,
+            stills: Vec::new(),
         }
     }
 }
@@ -70,8 +75,16 @@ impl Style {
 
     /// Adds a TrueType or OpenType font, for scripts beyond Latin, Greek and Cyrillic.
     pub fn with_font(self, file: Vec<u8>) -> Result<Self> {
-        let refusal = || Error::input("this is not a font with outlines", "give a TrueType or OpenType file");
-        let fonts = self.fonts.with(file).ok_or_else(|| refusal().blaming(Key::Font))?;
+        self.with_font_face(file, 0)
+    }
+
+    /// Adds one face of a font collection. Faces count from 0.
+    pub fn with_font_face(self, file: Vec<u8>, face: u32) -> Result<Self> {
+        let refusal = || match face {
+            0 => Error::input("this is not a font with outlines", "give a TrueType or OpenType file"),
+            _ => Error::input(format!("this is not a font collection with a face {face}"), "faces count from 0"),
+        };
+        let fonts = self.fonts.with(file, face).ok_or_else(|| refusal().blaming(Key::Font))?;
         Ok(Self { fonts: Arc::new(fonts), ..self })
     }
 
@@ -91,6 +104,53 @@ impl Style {
         Ok(self)
     }
 
+    /// A heading in place of the figure's own.
+    pub fn with_heading(self, heading: &str) -> Result<Self> {
+        Ok(Self { heading: Some(limits::check_text(Key::Heading, heading)?), ..self })
+    }
+
+    /// The names of the two outcomes, for data that have two.
+    pub fn with_outcomes(mut self, success: &str, failure: &str) -> Result<Self> {
+        let [success, failure] = check_pair(Key::Outcomes, [success, failure])?;
+        if success == failure {
+            let cause = format!("both outcomes are called {}", quoted(&success));
+            return Err(Error::input(cause, "name the success, then the failure").blaming(Key::Outcomes));
+        }
+        self.words.names.outcomes = Some([success, failure]);
+        Ok(self)
+    }
+
+    /// What to call one observation, and several.
+    pub fn with_noun(mut self, one: &str, several: &str) -> Result<Self> {
+        self.words.names.noun = Some(check_pair(Key::Noun, [one, several])?);
+        Ok(self)
+    }
+
+    /// What the parameter is, such as "chance of a cure".
+    pub fn with_quantity(mut self, quantity: &str) -> Result<Self> {
+        self.words.names.quantity = Some(limits::check_text(Key::Quantity, quantity)?);
+        Ok(self)
+    }
+
+    /// The unit of the parameter.
+    pub fn with_unit(mut self, unit: &str) -> Result<Self> {
+        self.words.names.unit = Some(limits::check_text(Key::Unit, unit)?);
+        Ok(self)
+    }
+
+    /// The language of all that the figure says by itself, and of its numbers.
+    #[must_use]
+    pub fn with_language(self, language: Language) -> Self {
+        Self { words: self.words.in_language(language), ..self }
+    }
+
+    /// Leaves a part out, and gives its room to the plot.
+    #[must_use]
+    pub fn hiding(mut self, part: Part) -> Self {
+        self.hidden.push(part);
+        self
+    }
+
     /// The range of the main plot's horizontal axis.
     pub fn with_x_range(self, low: f64, high: f64) -> Result<Self> {
         Ok(Self { x_range: Some(check_range(Key::XRange, low, high)?), ..self })
@@ -104,14 +164,35 @@ impl Style {
     /// Makes stills show this step, and not the last.
     #[must_use]
     pub fn with_still_at(self, step: u64) -> Self {
-        Self { still: Some(step), ..self }
+        Self { stills: vec![step], ..self }
+    }
+
+    pub(crate) fn shows(&self, part: Part) -> bool {
+        !self.hidden.contains(&part)
+    }
+
+    /// Checks each text of the user's that is not a model's or the data's.
+    pub(crate) fn check_own_texts(&self) -> Result<()> {
+        let Words { language, symbol, names, .. } = &self.words;
+        let texts = [
+            (Key::Symbol, std::slice::from_ref(symbol)),
+            (Key::Title, self.title.as_slice()),
+            (Key::Heading, self.heading.as_slice()),
+            (Key::Outcomes, names.outcomes.as_slice().as_flattened()),
+            (Key::Noun, names.noun.as_slice().as_flattened()),
+            (Key::Quantity, names.quantity.as_slice()),
+            (Key::Unit, names.unit.as_slice()),
+            (Key::Language, language.own_texts()),
+        ];
+        texts.into_iter().try_for_each(|(key, texts)| texts.iter().try_for_each(|text| self.check_drawable(key, text)))
     }
 
     /// A character that no font has would be drawn as an empty box.
     pub(crate) fn check_drawable(&self, key: Key, text: &str) -> Result<()> {
         let Some(character) = self.fonts.missing(text) else { return Ok(()) };
         let (shown, code) = (quoted(&character.to_string()), u32::from(character));
-        let cause = format!("no loaded font has the character {shown} (U+{code:04X}) in {}", quoted(text));
+        let cause =
+            format!("no loaded font has the character {shown} (U+{code:04X}) in {}", quoted(&markup::plain(text)));
         Err(Error::input(cause, "add a font that has it, with --font FILE").blaming(key))
     }
 
@@ -162,6 +243,10 @@ impl Style {
     pub(crate) fn fill(&self, color: Color, layers: usize) -> Color {
         color.with_opacity(self.theme.fill_opacity * (3.0 / layers as f32).min(1.0))
     }
+}
+
+fn check_pair(key: Key, [first, second]: [&str; 2]) -> Result<[String; 2]> {
+    Ok([limits::check_text(key, first)?, limits::check_text(key, second)?])
 }
 
 fn check_range(key: Key, low: f64, high: f64) -> Result<(f64, f64)> {

@@ -13,7 +13,12 @@ pub enum Command {
     /// Write figures into --out
     Render(Figures),
     /// Print the numbers behind the figures
-    Table(Inputs),
+    Table {
+        /// One of a lecture file's figures [default: the shared settings]
+        figure: Option<String>,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
     /// Render again and compare with --out, changing nothing there
     Check(Figures),
     /// Write a commented lecture file to start from

@@ -38,11 +38,11 @@ pub fn command() -> Command {
         .mut_subcommand("check", |check| of_figures(check, &[Key::Steps, Key::Watch, Key::Prune]))
         .mut_subcommand("table", |table| {
             let is_used = |key: Key, arg: &Arg| {
-                matches!(arg.get_help_heading(), Some("Data" | "Models"))
+                matches!(arg.get_help_heading(), Some("Data" | "Models" | "Words")) && key != Key::Hide
                     || [Key::At, Key::Format, Key::Steps, Key::Quiet].contains(&key)
             };
-            let table =
-                listing(table, is_used).mut_arg("format", |format| format.help("text, csv or json").long_help(None));
+            let table = listing(table, is_used)
+                .mut_arg("format", |format| format.help(super::table::FORMATS.join(", ")).long_help(None));
             table.after_long_help(format!("{families}\n{EXAMPLES}"))
         })
 }

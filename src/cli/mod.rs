@@ -7,7 +7,6 @@ mod help;
 mod render;
 mod retype;
 mod table;
-mod table_csv;
 
 use std::process::ExitCode;
 
@@ -37,7 +36,7 @@ fn run(command: Command) -> Result<u8, Stop> {
     match command {
         Command::Render(figures) => render::run(&figures)?,
         Command::Check(figures) => return check::run(&figures),
-        Command::Table(inputs) => table::run(&inputs.lecture()?)?,
+        Command::Table { figure, inputs } => table::run(&inputs.lecture()?, figure.as_deref())?,
         Command::Init { file } => {
             output::create_new(&file, EXAMPLE_LECTURE)?;
             say(file.display())?;

@@ -207,7 +207,7 @@ fn named_successes() {
     let outcomes = |text: &str, wanted| read(text.as_bytes(), &wanted).unwrap().outcomes;
     assert_eq!(outcomes("Hit,Miss,hit", success("hit")), Outcomes::Named("Hit".into(), Some("Miss".into())));
     assert_eq!(outcomes("a,b,c", success("b")), Outcomes::Named("b".into(), None));
-    assert_eq!([outcomes("Yes,No", COIN), outcomes("1,0", COIN)], [Outcomes::YesNo, Outcomes::Coin]);
+    assert_eq!([outcomes("Yes,No", COIN), outcomes("1,0", COIN)], [Outcomes::YesNo, Outcomes::Digits]);
 }
 
 #[test]

@@ -19,6 +19,8 @@ const OR_LEAVE_OUT: &str = "if the line is no observation, leave it out with --r
 pub struct Reading {
     pub values: Arc<Values>,
     pub outcomes: Outcomes,
+    /// The name of the column that was read.
+    pub column: Option<String>,
     /// What was skipped or chosen.
     pub notes: Vec<String>,
 }
@@ -93,7 +95,7 @@ pub fn read(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes
         }
     };
     check_observations(values.count())?;
-    Ok(Reading { values: Arc::new(values), outcomes, notes })
+    Ok(Reading { values: Arc::new(values), outcomes, column: table.name(columns.data).map(on_one_line), notes })
 }
 
 /// A cell may hold line breaks, which a figure cannot show.
@@ -162,7 +164,8 @@ fn coded_tosses<'a>(cells: impl Iterator<Item = (u32, &'a str)>) -> Result<Tosse
         tosses.push(is_success);
     }
     let outcomes = match codings {
-        _ if codings & (COIN | DIGITS) != 0 => Outcomes::Coin,
+        _ if codings & COIN != 0 => Outcomes::Coin,
+        _ if codings & DIGITS != 0 => Outcomes::Digits,
         LOGIC => Outcomes::TrueFalse,
         ANSWERS => Outcomes::YesNo,
         _ => Outcomes::SuccessFailure,

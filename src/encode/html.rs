@@ -59,7 +59,8 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
             "picture" => {
                 std::mem::take(&mut markup).document(reel, &reel.description(true), false, r#"<g id="frame"></g>"#)
             }
-            _ => SCRIPT.into(),
+            "script" => SCRIPT.into(),
+            key => escape(&(reel.say)(key)),
         };
         sink.write(text.as_bytes())?;
     }

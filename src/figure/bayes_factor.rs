@@ -2,7 +2,7 @@
 
 use super::drawing::{self, Drawing};
 use super::shared::{FactorPanel, Verdict, data_header_with, logarithm, model_legend, odds};
-use crate::chart::{Side, Style};
+use crate::chart::{Part, Side, Style};
 use crate::error::Result;
 use crate::study::Study;
 
@@ -21,6 +21,7 @@ impl BayesFactor {
         let panel = FactorPanel::new(study, self.against, true)?;
         drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
             let (against, verdict) = (panel.against, Verdict::new(study, panel.against));
+            let verdict = verdict.filter(|_| style.shows(Part::Numbers));
             data_header_with(layout, study, move |words, step| match &verdict {
                 Some(verdict) if step > 0 => verdict.say(step, true, words),
                 _ => words.say("bayes-factor-heading"),

@@ -1,7 +1,7 @@
 //! The posterior, the Bayes factors and the model probabilities on one slide.
 
 use super::drawing::{self, Drawing};
-use super::shared::{Axes, FactorPanel, PosteriorPanel, data_header, probability_bars, probability_legend};
+use super::shared::{Axes, FactorPanel, PosteriorPanel, posterior_header, probability_bars, probability_legend};
 use crate::chart::{Side, Style, split, stack};
 use crate::error::Result;
 use crate::scene::Rect;
@@ -25,7 +25,7 @@ impl Dashboard {
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         let factor_panel = FactorPanel::new(study, self.against, false)?;
         drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
-            data_header(layout, study, "posterior-heading")?;
+            posterior_header(layout, study, "posterior-heading")?;
             probability_legend(study, &layout.style).place(layout, Side::Top)?;
             layout.first_that_works(arrangements(layout.area, layout.style.em()), |layout, [main, factors, bars]| {
                 PosteriorPanel { axes: self.axes, intervals: self.intervals, ghosts: None, shows_data: false }

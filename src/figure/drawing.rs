@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::shared::{model_label, words_about};
-use crate::chart::{Fits, Layout, Style};
+use crate::chart::{Fits, Layout, Part, Style};
 use crate::encode::{self, Format, Playback};
 use crate::error::{Error, Result};
 use crate::key::Key;
@@ -45,6 +45,11 @@ impl Drawing {
         self.result.as_ref().filter(|_| !is_animated).unwrap_or(&self.reel)
     }
 
+    /// The still of one of the steps that its style named.
+    pub(crate) fn still_at(&self, still: u64) -> Arc<Reel> {
+        Arc::new(Reel { still, ..Reel::clone(self.reel_for(false)) })
+    }
+
     /// What the user should know, such as a range that did not suit this figure.
     pub fn notes(&self) -> &[String] {
         &self.notes
@@ -79,15 +84,22 @@ pub(super) fn of_study(
     style: &Style,
     lay_out: impl Fn(&mut Layout, &Study) -> Fits<()>,
 ) -> Result<Drawing> {
-    let study = study.keeping(&[kept, style.still.as_slice()].concat());
+    let study = study.keeping(&[kept, &style.stills].concat()).hiding_truth(!style.shows(Part::Truth));
     study.check_step(study.n())?;
-    study.check_step(style.still.unwrap_or(0))?;
-    let style = Style { words: words_about(&study, &style.words), ..style.clone() };
+    style.stills.iter().try_for_each(|&still| study.check_step(still))?;
+    style.check_own_texts()?;
+    let style = Style { words: words_about(&study, style), ..style.clone() };
     let models = 0..study.models().len();
     models.clone().try_for_each(|model| style.check_drawable(Key::Prior, &model_label(&study, model, &style.words)))?;
     style.words.outcomes.iter().try_for_each(|outcome| style.check_drawable(Key::Success, outcome))?;
-    let draw = |study: &Study| of_steps(name, study.steps(), models.len(), &style, |layout| lay_out(layout, study));
-    let result = study.result_only().filter(|_| style.still.is_none_or(|still| still == study.n()));
+    let draw = |study: &Study| {
+        of_steps(name, study.steps(), models.len(), &style, |layout| {
+            lay_out(layout, study)?;
+            layout.narrate(|words, step| words.say_of("description-subject", step, &[]));
+            Ok(())
+        })
+    };
+    let result = study.result_only().filter(|_| style.stills.iter().all(|&still| still == study.n()));
     Ok(Drawing { result: result.map(|study| draw(&study)).transpose()?.map(|drawing| drawing.reel), ..draw(&study)? })
 }
 
@@ -99,8 +111,6 @@ pub(super) fn of_steps(
     style: &Style,
     lay_out: impl Fn(&mut Layout) -> Fits<()>,
 ) -> Result<Drawing> {
-    style.check_drawable(Key::Symbol, &style.words.symbol)?;
-    style.title.iter().try_for_each(|title| style.check_drawable(Key::Title, title))?;
     let at_size = |(width, height): (u32, u32)| {
         let mut layout = Layout::new(Arc::new(Style { width, height, ..style.clone() }), steps.to_vec());
         lay_out(&mut layout).ok().map(|()| layout)

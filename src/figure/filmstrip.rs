@@ -1,9 +1,9 @@
 //! The posterior at a few steps, side by side. As an animation, the panels fill one after another.
 
 use super::drawing::{self, Drawing};
-use super::shared::{Axes, DensityPlots, Ghosts, Rug, Views, data_header, draw_interval, draw_truth, during};
-use super::shared::{interval_entry, model_legend, step_before, toss_letters, truth_entry};
-use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Side, Style, Swatch};
+use super::shared::{Axes, DensityPlots, Ghosts, Rug, Views, believed, draw_interval, draw_truth, during};
+use super::shared::{interval_entry, model_legend, posterior_header, step_before, truth_entry};
+use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Part, Side, Style, Swatch};
 use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::limits::{Limit, MAX_PANELS};
@@ -54,20 +54,23 @@ impl Filmstrip {
 
     fn lay_out(&self, layout: &mut Layout, study: &Study, ends: &[u64]) -> Fits<()> {
         let (style, study) = (layout.style.clone(), study.clone());
-        data_header(layout, &study, "filmstrip-heading")?;
+        posterior_header(layout, &study, "filmstrip-heading")?;
         let ghosts = Ghosts::of(&study, &style);
         self.legend(&study, &style, ghosts.as_ref(), ends).place(layout, Side::Top)?;
 
         let views = Views::of_posteriors(layout, &study, self.axes, ends);
         let [x_title, y_title] = ["parameter-title", views.y_title()].map(|key| style.words.say(key));
+        let shows_data = style.shows(Part::Data);
         let few: Vec<u64> = ends.iter().copied().filter(|end| (1..=FEW_NUMBERS).contains(end)).collect();
-        let rug = Rug::of_few(&study, &views, &few).filter(|_| layout.area.height() > 20.0 * style.em());
+        let rug = Rug::of_few(&study, &views, &few).filter(|_| shows_data && layout.area.height() > 20.0 * style.em());
         let rug_height = rug.as_ref().map_or(0.0, |rug| rug.height(&style));
         let headings = vec![String::new(); ends.len()];
         let panels = Panels { headings, views: &views.all(), x_title: &x_title, y_title: &y_title, rug: rug_height };
         let (ends, captioned_ends, captioned) = (ends.to_vec(), ends.to_vec(), study.clone());
         let charts = panels.lay_out(layout, move |words, step| {
-            panel_moments(&captioned_ends, Moment::at(step)).map(|shown| caption(&captioned, shown.to, words)).collect()
+            panel_moments(&captioned_ends, Moment::at(step))
+                .map(|shown| caption(&captioned, shown.to, shows_data, words))
+                .collect()
         })?;
         let (plots, level) = (DensityPlots::new(layout, charts, views), self.intervals.then_some(study.design().level));
         layout.animate(move |painter, style, moment| {
@@ -78,7 +81,7 @@ impl Filmstrip {
                     ghosts.draw(painter, &chart, &study, step_before(&ends, shown.to), shown.to);
                 }
                 plots.draw_posteriors(painter, style, &chart, &study, shown, None);
-                if let Some(level) = level {
+                if let (Some(level), Some(shown)) = (level, believed(style, shown)) {
                     let lane = (0.5 * style.em()).min(0.3 * chart.plot.height() / study.models().len() as f32);
                     for (model, belief) in during(&study, shown).posteriors() {
                         draw_interval(
@@ -105,8 +108,8 @@ impl Filmstrip {
             let earlier =
                 [("prior", &ghosts.prior_pen, 0), ("previous-panel", &ghosts.previous_pen, step_after(ends, 0))];
             for (key, pen, after) in earlier.into_iter().filter(|&(.., after)| Some(&after) < ends.last()) {
-                let entry = LegendEntry::new(style.words.say(key), Swatch::Line(pen.clone()));
-                legend.entries.push(entry.only_when(move |moment| moment.to > after));
+                let entry = pen.clone().map(|pen| LegendEntry::new(style.words.say(key), Swatch::Line(pen)));
+                legend.entries.extend(entry.map(|entry| entry.only_when(move |moment| moment.to > after)));
             }
         }
         legend.entries.extend(self.intervals.then(|| interval_entry(study, style)));
@@ -125,19 +128,21 @@ fn panel_moments(ends: &[u64], moment: Moment) -> impl Iterator<Item = Moment> +
     ends.iter().take(begun).map(move |&end| Moment { from: moment.from.min(end), to: moment.to.min(end), ..moment })
 }
 
-fn caption(study: &Study, step: u64, words: &Words) -> String {
-    let is_spelt_out =
-        study.domain() == Domain::Binary && step <= FEW_TOSSES && !study.observations().is_order_simulated();
+fn caption(study: &Study, step: u64, shows_data: bool, words: &Words) -> String {
+    let is_spelt_out = shows_data
+        && study.domain() == Domain::Binary
+        && step <= FEW_TOSSES
+        && !study.observations().is_order_simulated();
     let count = words.say_of("counted", step, &[]);
     match step {
         0 => words.say("prior"),
         _ if is_spelt_out => {
-            let letters = toss_letters(words);
+            let letters = words.toss_letters();
             let tosses: String = study.trace().first_values[..step as usize]
                 .iter()
                 .map(|&toss| letters[toss as usize].as_str())
                 .collect();
-            format!("{count}: {tosses}")
+            words.labelled(&count, &tosses)
         }
         _ if study.is_result_only() && step < study.n() => words.say_with("order-simulated", &[("tally", &count)]),
         _ => count,

@@ -5,7 +5,7 @@ use super::shared::draw_curves;
 use crate::chart::{
     Align, Axis, Chart, Fits, Layout, Legend, LegendEntry, Margins, Pen, Side, Style, Swatch, TextStyle,
 };
-use crate::chart::{header, hull, padded, split};
+use crate::chart::{Part, header, hull, padded, split};
 use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::limits;
@@ -62,12 +62,13 @@ impl Kl {
             let cause = format!("{} and {} are the same, so Q would not move", Key::KlFrom, Key::KlTo);
             return Err(Error::input(cause, "change the mean or the spread of one of them").blaming(Key::KlTo));
         }
-        if let Some(still) = style.still.filter(|&still| still > sweep.steps) {
+        if let Some(still) = style.stills.iter().find(|&&still| still > sweep.steps) {
             let cause = format!("{} {still} is past the end: there are {} steps in the KL sweep", Key::At, sweep.steps);
             let hint =
                 format!("give {} from 0 to {}, or name the figures that you want without kl", Key::At, sweep.steps);
             return Err(Error::input(cause, hint).blaming(Key::At));
         }
+        style.check_own_texts()?;
         let ways: &[Way] = match self.direction {
             Direction::QFromP => &[Way::QFromP],
             Direction::PFromQ => &[Way::PFromQ],
@@ -114,10 +115,11 @@ fn lay_out(layout: &mut Layout, sweep: Sweep, ways: &'static [Way]) -> Fits<()> 
     let at_the_ends = ways.iter().flat_map(|way| [0, sweep.steps].map(|end| way.divergence(&sweep, end as f64)));
     let highest = at_the_ends.fold(1e-9, f64::max);
     let color = if let [only] = ways { only.pen(&style).color } else { style.theme.text };
+    let shows_numbers = style.shows(Part::Numbers);
     header(
         layout,
         move |words, _| words.say(heading),
-        move |words, step| status(&sweep, ways, step, highest, words),
+        move |words, step| if shows_numbers { status(&sweep, ways, step, highest, words) } else { String::new() },
         color,
     )?;
     legend(&style, sweep, ways).place(layout, Side::Top)?;
@@ -167,7 +169,8 @@ fn status(sweep: &Sweep, ways: &[Way], step: u64, highest: f64, words: &Words) -
         let value = words.fixed(way.divergence(sweep, step as f64), decimals);
         format!("{} = {}", way.name(), padded(&value, &words.fixed(highest, decimals)))
     };
-    words.say_with("kl-status", &[("divergences", &ways.iter().map(part).collect::<Vec<_>>().join(",  "))])
+    let divergences = ways.iter().map(part).collect::<Vec<_>>().join(&format!("{} ", words.separator));
+    words.say_with("kl-status", &[("divergences", &divergences)])
 }
 
 fn legend(style: &Style, sweep: Sweep, ways: &'static [Way]) -> Legend {
@@ -184,7 +187,7 @@ fn legend(style: &Style, sweep: Sweep, ways: &'static [Way]) -> Legend {
             let digits = if plain(stride) == fixed(stride, decimals_for(stride, 1)) { 1 } else { 2 };
             if stride == 0.0 { plain(value) } else { fixed(value, decimals_for(stride, digits)) }
         };
-        let normal = |mean: String, sd: String| vec![words.notation("N", [mean, sd + "²"])];
+        let normal = |mean: String, sd: String| vec![words.notation("distribution-normal", [mean, sd + "²"])];
         let curves = [normal(plain(p.mean), plain(p.sd)), normal(shown(|q| q.mean), shown(|q| q.sd))];
         curves.into_iter().chain(ways.iter().map(|_| vec![note.clone()])).collect()
     })

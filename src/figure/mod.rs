@@ -11,7 +11,7 @@ mod occam;
 mod posterior;
 mod prediction;
 mod predictive;
-mod shared;
+pub(crate) mod shared;
 mod update;
 
 pub use bayes_factor::BayesFactor;

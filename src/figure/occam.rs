@@ -3,7 +3,7 @@
 use super::drawing::{self, Drawing};
 use super::shared::{caption, data_header, during, model_label, model_labels};
 use crate::chart::{Align, Axis, Block, Chart, Cramped, Fits, Layout, Legend, LegendEntry, Margins, Side, Style};
-use crate::chart::{Swatch, TextStyle, first_that_fits, hull, widest};
+use crate::chart::{Part, Swatch, TextStyle, first_that_fits, hull, widest};
 use crate::error::Result;
 use crate::model::Standing;
 use crate::scene::{Point, Rect};
@@ -68,7 +68,10 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
     let entry = |(key, share): (&str, f32)| LegendEntry::new(words.say(key), Swatch::Patch(style.theme.shade(share)));
     Legend::plain([("occam-misfit-key", 1.0), ("occam-complexity-key", 0.35)].map(entry).into())
         .place(layout, Side::Top)?;
-    identity_line(layout, &study);
+    let shows_numbers = style.shows(Part::Numbers);
+    if shows_numbers {
+        identity_line(layout, &study);
+    }
 
     let shown: Vec<&Standing> = layout.shown_steps().flat_map(|step| &study.at(step).standings).collect();
     let mut area = layout.area;
@@ -79,13 +82,13 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
     }
     let labels = row_labels(&style, &study, font, 0.27 * area.width(), row_height)?;
     let label_area = area.take_left(labels.iter().flatten().map(|block| block.width).fold(0.0, f32::max));
-    let columns = take_columns(&style, &mut area, font, &shown);
+    let columns = if shows_numbers { take_columns(&style, &mut area, font, &shown) } else { Vec::new() };
 
     let longest =
         hull(shown.iter().map(|standing| standing.misfit + standing.complexity)).map_or(0.0, |(_, longest)| longest);
     let x = layout.x_axis(Axis::linear((0.0, (1.04 * longest).max(0.1))).for_bars());
     let x_title = words.say("occam-axis");
-    let margins = Margins { above: 2.5 * em, ..Margins::titled(&x_title, "") };
+    let margins = Margins { above: if shows_numbers { 2.5 * em } else { 0.0 }, ..Margins::titled(&x_title, "") };
     let chart = Chart::fixed(layout, area, x, Axis::blank(count as f64), margins)?;
     let row_y = move |row: usize| chart.y_at((count - row) as f64 - 0.5);
     for (row, [label, prior]) in labels.iter().enumerate() {
@@ -105,7 +108,9 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
     }
 
     let described = study.clone();
-    layout.narrate(move |words, step| describe(&described, step, words));
+    if shows_numbers {
+        layout.narrate(move |words, step| describe(&described, step, words));
+    }
     layout.animate(move |painter, style, moment| {
         let half = (0.32 * chart.plot.height() / count as f32).min(1.8 * em);
         for (row, standing) in during(&study, moment).standings.iter().enumerate() {
@@ -164,7 +169,7 @@ fn row_labels(style: &Style, study: &Study, font: TextStyle, width: f32, height:
         };
         (0..study.models().len()).map(row).collect::<Fits<_>>()
     };
-    rows(true).or_else(|_| rows(false))
+    rows(style.shows(Part::Prior)).or_else(|_| rows(false))
 }
 
 /// The columns that there is room for, each with its right edge.

@@ -1,9 +1,9 @@
 //! Each model's posterior density, narrowing as the data come in.
 
 use super::drawing::{self, Drawing};
-use super::shared::{Axes, Ghosts, PosteriorPanel, TossStrip, ValueFormat, caption, data_header, model_legend};
-use super::shared::{named_probability, step_before};
-use crate::chart::{Fits, Layout, Legend, LegendEntry, Side, Style, Swatch};
+use super::shared::{Axes, Ghosts, PosteriorPanel, TossStrip, ValueFormat, caption, model_legend};
+use super::shared::{is_lone, model_label, named_probability, posterior_header, step_before};
+use crate::chart::{Fits, Layout, Legend, LegendEntry, Part, Side, Style, Swatch};
 use crate::error::Result;
 use crate::maths::{Belief, Distribution};
 use crate::study::Study;
@@ -27,7 +27,7 @@ impl Posterior {
     }
 
     fn lay_out(&self, layout: &mut Layout, study: &Study) -> Fits<()> {
-        data_header(layout, study, "posterior-heading")?;
+        posterior_header(layout, study, "posterior-heading")?;
         let (strip, ghosts) = (TossStrip::reserve(layout, study), Ghosts::of(study, &layout.style));
         let numbers = Numbers { format: ValueFormat::of(study), level: self.intervals.then_some(study.design().level) };
         let legend = match &ghosts {
@@ -65,6 +65,10 @@ impl Numbers {
 }
 
 fn legend_of_models(study: &Study, style: &Style, numbers: Numbers) -> Legend {
+    if !style.shows(Part::Posterior) {
+        let legend = model_legend(study, style, vec![style.words.say("prior")], |_, _, _| Vec::new());
+        return if style.shows(Part::Prior) { legend } else { Legend::plain(Vec::new()) };
+    }
     let keys = [vec![style.words.say("prior"), style.words.say("posterior")], numbers.keys(&style.words)].concat();
     model_legend(study, style, keys, move |words, snapshot, model| {
         let name = match snapshot.posterior(model) {
@@ -79,26 +83,24 @@ fn legend_of_models(study: &Study, style: &Style, numbers: Numbers) -> Legend {
 /// A lone model's posterior, its prior, and where it just was.
 fn legend_of_one(study: &Study, style: &Style, numbers: Numbers, ghosts: &Ghosts) -> Legend {
     let (words, study) = (&style.words, study.clone());
-    let named = |key: &str| {
-        study.models()[0].label.as_ref().map_or_else(|| words.say(key), |label| format!("{label}: {}", words.say(key)))
-    };
+    let label = if is_lone(&study) { String::new() } else { model_label(&study, 0, words) };
+    let named = |key: &str| words.labelled(&label, &words.say(key));
     let mut entries =
         vec![LegendEntry::new(named("posterior"), Swatch::Line(style.series_pen(0))).at_first(named("prior"))];
-    if study.n() > 0 {
-        entries.push(
-            LegendEntry::new(words.say("prior"), Swatch::Line(ghosts.prior_pen.clone()))
-                .only_when(|moment| moment.to > 0),
-        );
+    let prior_pen = ghosts.prior_pen.clone().filter(|_| study.n() > 0);
+    let shown_prior = prior_pen.as_ref().map(|_| study.models()[0].prior.clone());
+    if let Some(pen) = prior_pen {
+        entries.push(LegendEntry::new(words.say("prior"), Swatch::Line(pen)).only_when(|moment| moment.to > 0));
     }
-    if study.steps().len() > 2 {
+    if let Some(pen) = ghosts.previous_pen.clone().filter(|_| study.steps().len() > 2) {
         let label =
             words.say(if study.steps().len() as u64 > study.n() { "previous-observation" } else { "previous-step" });
         let steps = study.steps().to_vec();
-        let previous = LegendEntry::new(label, Swatch::Line(ghosts.previous_pen.clone()));
+        let previous = LegendEntry::new(label, Swatch::Line(pen));
         entries.push(previous.only_when(move |moment| step_before(&steps, moment.to) > 0));
     }
     Legend::new(entries, [vec![String::new()], numbers.keys(words)].concat(), move |words, step| {
         let values = |belief: Option<&Belief>| [vec![caption(belief, words)], numbers.of(belief, words)].concat();
-        vec![values(study.at(step).posterior(0)), values(Some(&study.models()[0].prior))]
+        [study.at(step).posterior(0)].into_iter().chain(shown_prior.as_ref().map(Some)).map(values).collect()
     })
 }

@@ -4,7 +4,9 @@ use super::drawing::{self, Drawing};
 use super::shared::{
     ModelColumns, ValueFormat, caption, data_header, histories, model_entries, steps_axis, truth_entry,
 };
-use crate::chart::{Axis, Chart, Fits, History, Layout, Legend, LegendEntry, Margins, Pen, Side, Style, Swatch, hull};
+use crate::chart::{
+    Axis, Chart, Fits, History, Layout, Legend, LegendEntry, Margins, Part, Pen, Side, Style, Swatch, hull,
+};
 use crate::error::Result;
 use crate::maths::Distribution;
 use crate::study::{Snapshot, Study};
@@ -63,14 +65,16 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
         }
     });
     let pens = (0..count).map(|model| style.series_pen(model)).chain([likelihood, average]);
-    History::animate(layout, chart, lines.into_iter().zip(pens).collect());
+    let shown = lines.into_iter().zip(pens).enumerate().filter(|(line, _)| is_shown(study, &style, *line));
+    History::animate(layout, chart, shown.map(|(_, line)| line).collect());
     Ok(())
 }
 
 /// Each model's final prediction and interval in a column, across which run the two other lines.
 fn results(layout: &mut Layout, study: &Study, pens: [Pen; 2]) -> Fits<()> {
     let (style, last, level) = (layout.style.clone(), study.last(), study.design().level);
-    let across = (study.models().len()..line_count(study)).map(|line| prediction(last, line)).zip(pens);
+    let across = (study.models().len()..line_count(study)).zip(pens).filter(|(line, _)| is_shown(study, &style, *line));
+    let across = across.map(|(line, pen)| (prediction(last, line), pen));
     let across: Vec<(f64, Pen)> = across.chain(study.truth().map(|truth| (truth, style.truth_pen()))).collect();
     let ends = last.posteriors().flat_map(|(_, belief)| belief.central_interval(level));
     let y = Axis::linear(hull(ends.chain(across.iter().map(|line| line.0))).unwrap_or((0.0, 1.0))).with_headroom(0.12);
@@ -96,6 +100,10 @@ fn line_count(study: &Study) -> usize {
     study.models().len() + 1 + usize::from(study.models().len() > 1)
 }
 
+fn is_shown(study: &Study, style: &Style, line: usize) -> bool {
+    line != study.models().len() || style.shows(Part::Likelihood)
+}
+
 fn prediction(snapshot: &Snapshot, line: usize) -> f64 {
     match line.checked_sub(snapshot.standings.len()) {
         None => snapshot.posterior(line).map_or(f64::NAN, Distribution::mean),
@@ -108,20 +116,22 @@ fn legend(study: &Study, style: &Style, average: &Pen, likelihood: &Pen) -> Lege
     let (words, count) = (&style.words, study.models().len());
     let mut entries = model_entries(study, style);
     let of_likelihood = LegendEntry::new(words.say("prediction-likelihood"), Swatch::Line(likelihood.clone()));
-    entries.push(of_likelihood.only_when(|moment| moment.from > 0));
+    entries.extend(style.shows(Part::Likelihood).then(|| of_likelihood.only_when(|moment| moment.from > 0)));
     entries
         .extend((count > 1).then(|| LegendEntry::new(words.say("prediction-average"), Swatch::Line(average.clone()))));
     entries.extend(truth_entry(study, style));
+    let lines: Vec<usize> = (0..line_count(study)).filter(|&line| is_shown(study, style, line)).collect();
     let (format, study) = (ValueFormat::of(study), study.clone());
-    Legend::new(entries, vec![words.say("prediction"), words.say("prior")], move |words, step| {
+    let legend = Legend::new(entries, vec![words.say("prediction"), words.say("prior")], move |words, step| {
         let row = |(line, value): (usize, f64)| {
             let absent = || if line < count { words.say("ruled-out") } else { String::new() };
             let prior = study.models().get(line).map(|model| caption(Some(&model.prior), words));
             [if value.is_nan() { absent() } else { format.write(value, words) }].into_iter().chain(prior).collect()
         };
-        let values = (0..line_count(&study)).map(|line| prediction(study.at(step), line));
+        let values = lines.iter().map(|&line| prediction(study.at(step), line));
         values.chain(study.truth()).enumerate().map(row).collect()
-    })
+    });
+    if style.shows(Part::Prior) { legend } else { legend.without_key(1) }
 }
 
 /// The lower and upper edge of a model's credible band around its mean.

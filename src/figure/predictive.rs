@@ -3,7 +3,7 @@
 
 use super::drawing::{self, Drawing};
 use super::shared::{caption, data_header, during, is_lone, key_pen, model_labels};
-use crate::chart::{Axis, Chart, Fits, Layout, Legend, LegendEntry, Painter, Panels, Pen, Side, Style, Swatch};
+use crate::chart::{Axis, Chart, Fits, Layout, Legend, LegendEntry, Painter, Panels, Part, Pen, Side, Style, Swatch};
 use crate::chart::{draw_curve, hull, trace_curve};
 use crate::error::Result;
 use crate::limits;
@@ -38,7 +38,7 @@ impl Predictive {
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         let ahead = limits::AHEAD.check(self.ahead)?;
         drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
-            lay_out(layout, Forecasts { study: study.clone(), ahead })
+            lay_out(layout, Forecasts { study: study.clone(), ahead, has_plug_in: style.shows(Part::Likelihood) })
         })
     }
 }
@@ -47,6 +47,7 @@ impl Predictive {
 struct Forecasts {
     study: Study,
     ahead: u64,
+    has_plug_in: bool,
 }
 
 impl Forecasts {
@@ -69,7 +70,7 @@ impl Forecasts {
     }
 
     fn plug_in(&self, snapshot: &Snapshot) -> Option<Forecast<'_>> {
-        snapshot.mean().map(|at| self.of(maths::Point { at }.into()))
+        snapshot.mean().filter(|_| self.has_plug_in).map(|at| self.of(maths::Point { at }.into()))
     }
 }
 
@@ -81,7 +82,7 @@ fn lay_out(layout: &mut Layout, forecasts: Forecasts) -> Fits<()> {
     let plug_in_pen = style.pen(style.theme.text, 0.65, if has_bars { &[] } else { &[0.0, 2.2] });
     let observed_pen = style.pen(style.theme.accent, 1.0, &[]);
     let mut entries = key(&forecasts, &style, has_bars.then_some((x, y)), &plug_in_pen);
-    let observed = forecasts.observed().filter(|&observed| x.holds(observed));
+    let observed = forecasts.observed().filter(|&observed| x.holds(observed) && style.shows(Part::Data));
     entries.extend(observed.map(|observed| {
         let value = style.words.number(&significant(observed, 4));
         LegendEntry::new(
@@ -125,10 +126,10 @@ fn key(forecasts: &Forecasts, style: &Style, bars: Option<(Axis, Axis)>, plug_in
         Some(_) => (Swatch::Patch(bar_color(style, &pen)), Swatch::Dot(plug_in_pen.clone())),
         None => (Swatch::Line(pen), Swatch::Line(plug_in_pen.clone())),
     };
-    let mut entries = vec![
-        LegendEntry::new(words.say("predictive-posterior"), own).at_first(words.say("predictive-prior")),
-        LegendEntry::new(words.say("predictive-plug-in"), plug_in).only_when(|moment| moment.position() > 0.0),
-    ];
+    let mut entries =
+        vec![LegendEntry::new(words.say("predictive-posterior"), own).at_first(words.say("predictive-prior"))];
+    let plug_in = LegendEntry::new(words.say("predictive-plug-in"), plug_in);
+    entries.extend(forecasts.has_plug_in.then(|| plug_in.only_when(|moment| moment.position() > 0.0)));
     let (Some((x, y)), own) = (bars, forecasts.clone()) else { return entries };
     let is_off_the_top = move |moment: Moment| {
         let plug_in = own.plug_in(&during(&own.study, moment));
@@ -156,7 +157,8 @@ fn panels(layout: &mut Layout, forecasts: &Forecasts, (x, y): (Axis, Axis)) -> F
         )
     };
     let with_priors = model_labels(study, words).into_iter().zip(study.models()).map(with_prior).collect();
-    layout.first_that_works([with_priors, model_labels(study, words)], |layout, headings| {
+    let (with_priors, shows_numbers) = (style.shows(Part::Prior).then_some(with_priors), style.shows(Part::Numbers));
+    layout.first_that_works(with_priors.into_iter().chain([model_labels(study, words)]), |layout, headings| {
         let forecasts = forecasts.clone();
         Panels { headings, views: &[(x, y)], x_title: &x_title, y_title: &y_title, rug: 0.0 }.lay_out(
             layout,
@@ -165,7 +167,11 @@ fn panels(layout: &mut Layout, forecasts: &Forecasts, (x, y): (Axis, Axis)) -> F
                     let [mean, sd] = [found.mean(), found.sd()].map(|value| words.fixed(value, decimals));
                     words.say_with("predictive-moments", &[("mean", &mean), ("sd", &sd)])
                 };
-                let caption = |found: Option<Forecast<'_>>| found.map_or_else(|| words.say("ruled-out"), moments);
+                let caption = |found: Option<Forecast<'_>>| match found {
+                    None => words.say("ruled-out"),
+                    Some(found) if shows_numbers => moments(found),
+                    Some(_) => String::new(),
+                };
                 forecasts.of_models(forecasts.study.at(step)).into_iter().map(caption).collect()
             },
         )
@@ -230,7 +236,7 @@ fn axes(layout: &mut Layout, forecasts: &Forecasts) -> (Axis, Axis) {
         let needed =
             shown.iter().flat_map(|found| reach(found, 3.0)).chain(at_end.iter().flat_map(|found| reach(found, 4.0)));
         let needed = hull(needed.chain(forecasts.observed())).unwrap_or((0.0, 1.0));
-        let of_still = of_step(layout.still).flat_map(|found| reach(&found, 3.0));
+        let of_still = layout.stills.iter().flat_map(|&still| of_step(still)).flat_map(|found| reach(&found, 3.0));
         let allowed = at_end.iter().flat_map(|found| reach(found, 10.0)).chain(of_still).chain(forecasts.observed());
         let allowed = hull(allowed).unwrap_or(needed);
         (low, high) = (needed.0.max(allowed.0).max(low), needed.1.min(allowed.1).min(high));

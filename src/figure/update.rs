@@ -3,10 +3,11 @@
 use super::drawing::{self, Drawing};
 use super::shared::{Axes, DensityPlots, Views, caption, data_header, draw_interval, draw_truth, during};
 use super::shared::{interval_entry, is_lone, key_pen, model_labels, trace_belief, truth_entry};
-use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Side, Style, Swatch, draw_curve};
+use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Part, Side, Style, Swatch, draw_curve};
 use crate::error::Result;
 use crate::maths::{Belief, Distribution};
 use crate::study::{Snapshot, Study};
+use crate::words::Words;
 
 /// A panel per model with its prior, the scaled likelihood and its posterior.
 #[derive(Clone, Debug, Default)]
@@ -31,51 +32,52 @@ impl Update {
         data_header(layout, &study, "update-heading")?;
         let (prior_pen, likelihood_pen) = (style.prior_pen(), style.pen(theme.muted, 0.45, &[]));
         let likelihood_fill = theme.muted.with_opacity(0.22);
+        let [shows_prior, shows_likelihood, shows_posterior] =
+            [Part::Prior, Part::Likelihood, Part::Posterior].map(|part| style.shows(part));
         let has_densities = study.models().iter().any(|model| !model.prior.peaks().is_empty());
-        let after_data = [
-            ("update-likelihood", Swatch::Patch(likelihood_fill)),
-            ("posterior", Swatch::Line(key_pen(&study, &style))),
+        let level = (self.intervals && shows_posterior).then_some(study.design().level);
+        let entry = |key: &str, swatch: Swatch| LegendEntry::new(words.say(key), swatch);
+        let after_data = |key: &str, swatch: Swatch| entry(key, swatch).only_when(|moment| moment.to > 0);
+        let entries = [
+            (shows_prior && has_densities).then(|| entry("prior", Swatch::Line(prior_pen.clone()))),
+            shows_likelihood.then(|| after_data("update-likelihood", Swatch::Patch(likelihood_fill))),
+            shows_posterior.then(|| after_data("posterior", Swatch::Line(key_pen(&study, &style)))),
+            level.map(|_| interval_entry(&study, &style)),
+            truth_entry(&study, &style),
         ];
-        let mut entries = Vec::from_iter(
-            has_densities.then(|| LegendEntry::new(words.say("prior"), Swatch::Line(prior_pen.clone()))),
-        );
-        entries.extend(
-            after_data.map(|(key, swatch)| LegendEntry::new(words.say(key), swatch).only_when(|moment| moment.to > 0)),
-        );
-        entries.extend(self.intervals.then(|| interval_entry(&study, &style)));
-        entries.extend(truth_entry(&study, &style));
-        Legend::plain(entries).place(layout, Side::Top)?;
+        Legend::plain(entries.into_iter().flatten().collect()).place(layout, Side::Top)?;
 
         let views = Views::new(layout, &study, self.axes, &[], |snapshot| {
             snapshot.posteriors().map(|(_, belief)| belief.clone()).chain(likelihood(&study, snapshot)).collect()
         });
         let [x_title, y_title] = ["parameter-title", views.y_title()].map(|key| words.say(key));
-        let headings = if is_lone(&study) { vec![String::new()] } else { model_labels(&study, words) };
+        // The likelihood is the same for every model, so alone it needs one panel.
+        let has_one_panel = is_lone(&study) || !(shows_prior || shows_posterior);
+        let headings = if has_one_panel { vec![String::new()] } else { model_labels(&study, words) };
         let panels = Panels { headings, views: &views.all(), x_title: &x_title, y_title: &y_title, rug: 0.0 };
-        let captioned = study.clone();
+        let (captioned, shows_numbers) = (study.clone(), style.shows(Part::Numbers));
+        let named = [shows_prior && shows_numbers, shows_posterior && shows_numbers];
         let charts = panels.lay_out(layout, move |words, step| {
-            let change = |(model, prior): (usize, &Belief)| {
-                let posterior = captioned.at(step).posterior(model);
-                let [before, after] = [Some(prior), posterior].map(|belief| caption(belief, words));
-                if posterior == Some(prior) { before } else { format!("{before} → {after}") }
-            };
-            captioned.models().iter().map(|model| &model.prior).enumerate().map(change).collect()
+            (0..captioned.models().len()).map(|model| change(&captioned, model, step, named, words)).collect()
         })?;
-        let (plots, level) = (DensityPlots::new(layout, charts, views), self.intervals.then_some(study.design().level));
+        let plots = DensityPlots::new(layout, charts, views);
         layout.animate(move |painter, style, moment| {
             let snapshot = during(&study, moment);
-            let likelihood = likelihood(&study, &snapshot).map(|belief| trace_belief(&plots.at(0, moment), &belief));
-            for (index, model) in study.models().iter().enumerate() {
+            let likelihood = likelihood(&study, &snapshot).filter(|_| shows_likelihood);
+            let likelihood = likelihood.map(|belief| trace_belief(&plots.at(0, moment), &belief));
+            for (index, model) in study.models().iter().enumerate().take(plots.charts.len()) {
                 let chart = plots.begin(painter, style, index, moment);
                 draw_truth(painter, style, &chart, &study, None);
                 if let Some(curve) = &likelihood {
                     draw_curve(painter, &chart, curve, &likelihood_pen, Some(likelihood_fill));
                 }
                 // Before any data there is no posterior, and a point is its own prior.
-                if moment.to > 0 || model.prior.peaks().is_empty() {
+                if (shows_posterior && moment.to > 0) || model.prior.peaks().is_empty() {
                     plots.draw_posteriors(painter, style, &chart, &study, moment, Some(index));
                 }
-                draw_curve(painter, &chart, &trace_belief(&chart, &model.prior), &prior_pen, None);
+                if shows_prior {
+                    draw_curve(painter, &chart, &trace_belief(&chart, &model.prior), &prior_pen, None);
+                }
                 if let (Some(level), Some(belief)) = (level, snapshot.posterior(index)) {
                     draw_interval(painter, &chart, belief, level, &style.series_pen(index).solid(), chart.plot.top);
                 }
@@ -83,6 +85,14 @@ impl Update {
         });
         Ok(())
     }
+}
+
+/// "Beta(1, 1) → Beta(3, 2)", as far as the prior and the posterior may be `named`.
+fn change(study: &Study, model: usize, step: u64, named: [bool; 2], words: &Words) -> String {
+    let beliefs = [Some(&study.models()[model].prior), study.at(step).posterior(model)];
+    let mut shown: Vec<_> = beliefs.into_iter().zip(named).filter(|(_, is_named)| *is_named).collect();
+    shown.dedup();
+    shown.into_iter().map(|(belief, _)| caption(belief, words)).collect::<Vec<_>>().join(" → ")
 }
 
 /// Scaled to unit area, once there are data.

@@ -87,7 +87,7 @@ pub fn check_options(settings: &Settings, study: &Study) -> Result<()> {
 /// The steps that figures show besides the frames, so that one pass over `n` observations serves all.
 pub fn shown_steps(settings: &Settings, n: u64) -> Result<Vec<u64>> {
     let (panels, window) = (filmstrip(settings)?.ends(n)?, window(settings)?);
-    Ok(panels.into_iter().chain(settings.at).chain([window]).collect())
+    Ok(panels.into_iter().chain(settings.at.iter().copied()).chain([window]).collect())
 }
 
 fn axes(settings: &Settings) -> Result<Axes> {

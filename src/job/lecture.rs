@@ -108,7 +108,10 @@ impl Lecture {
     /// Every file that the figures depend on, the lecture file first.
     pub fn input_files(&self) -> Vec<PathBuf> {
         let all = self.entries.iter().map(|entry| self.settings_of(entry)).chain([self.settings()]);
-        let inputs = all.flat_map(|mut settings| settings.input_files().map(|path| path.clone()).collect::<Vec<_>>());
+        let inputs = all.flat_map(|mut settings| {
+            settings.font.iter_mut().for_each(|font| *font = super::style::font_face(font).0.into());
+            settings.input_files().map(|path| path.clone()).collect::<Vec<_>>()
+        });
         self.path.iter().cloned().chain(inputs).collect()
     }
 

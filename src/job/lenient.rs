@@ -2,7 +2,7 @@
 //! one string.
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::Value;
 
 use crate::number::{parse_real, parse_whole};
@@ -35,6 +35,14 @@ pub fn list<'de, D: Deserializer<'de>, T: Item>(source: D) -> Result<Vec<T>, D::
     let items = scalars(source)?;
     let parse = |item: &str| T::parse(item.trim()).map_err(|cause| D::Error::custom(format!("'{item}': {cause}")));
     items.iter().flat_map(|item| item.split(',')).map(parse).collect()
+}
+
+/// A list of one is written as that item.
+pub fn one_or_list<S: Serializer>(items: &[u64], out: S) -> Result<S::Ok, S::Error> {
+    match items {
+        [only] => only.serialize(out),
+        _ => items.serialize(out),
+    }
 }
 
 pub fn number<'de, D: Deserializer<'de>, T: Item>(source: D) -> Result<Option<T>, D::Error> {

@@ -8,6 +8,7 @@ mod misfits;
 mod models;
 mod plan;
 mod prior;
+mod report;
 mod settings;
 mod source;
 mod style;
@@ -17,11 +18,11 @@ mod values;
 use std::fmt;
 
 pub use defaults::default_of;
-use figures::Draw;
-pub use figures::{FIGURES, NamedFigure};
+pub use figures::{Draw, FIGURES, NamedFigure};
 pub use lecture::{EXAMPLE_LECTURE, Lecture};
 pub use models::FAMILIES;
 pub use plan::{Output, Plan};
+pub use report::{Block, Report};
 pub use settings::Settings;
 use source::Readings;
 use style::Presentation;
@@ -95,7 +96,7 @@ fn study(settings: &Settings, readings: &mut Readings) -> Result<(Study, Vec<Str
     {
         return Err(misfits::sigma_is_needed(values));
     }
-    (design.truth, design.outcomes) = (observed.truth, observed.outcomes);
+    (design.truth, design.outcomes, design.column) = (observed.truth, observed.outcomes, observed.column);
     design.kept = figures::shown_steps(settings, observed.observations.count())?;
     let study = Study::run(design, observed.observations)?;
     if has_own_data && settings.prior.is_empty() {

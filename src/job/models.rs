@@ -45,14 +45,7 @@ pub const FAMILIES: &[Family] = &[
 /// The family, and a design that has its likelihood and the models.
 pub fn design(settings: &Settings) -> Result<(&'static Family, Design)> {
     let given: Vec<Model> = settings.prior.iter().map(|text| model(text)).collect::<Result<_>>()?;
-    let family = match &settings.family {
-        Some(name) => choose("family", name, FAMILIES, |family| family.domain.family())
-            .map_err(|error| error.blaming(Key::Family))?,
-        None => {
-            let domain = given.iter().find_map(|model| prior_domain(&model.prior));
-            FAMILIES.iter().find(|family| Some(family.domain) == domain).unwrap_or(&FAMILIES[0])
-        }
-    };
+    let family = family(settings, &given)?;
     let mut design = Design::new((family.likelihood)(settings.sigma.unwrap_or(DEFAULT_SIGMA)));
     if settings.sigma.is_some() && design.likelihood.sigma().is_none() {
         let cause = format!("the {} family has no {}", family.domain.family(), Key::Sigma);
@@ -72,9 +65,25 @@ pub fn design(settings: &Settings) -> Result<(&'static Family, Design)> {
     Ok((family, design))
 }
 
+/// The one that is named, or else that of the first prior that has one.
+fn family(settings: &Settings, given: &[Model]) -> Result<&'static Family> {
+    if let Some(name) = &settings.family {
+        return choose("family", name, FAMILIES, |family| family.domain.family())
+            .map_err(|error| error.blaming(Key::Family));
+    }
+    let domain = given.iter().find_map(|model| prior_domain(&model.prior));
+    Ok(FAMILIES.iter().find(|family| Some(family.domain) == domain).unwrap_or(&FAMILIES[0]))
+}
+
+/// What the settings take an observation to be, unless they have a mistake.
+pub fn domain(settings: &Settings) -> Option<Domain> {
+    let given: Vec<Model> = settings.prior.iter().map(|text| model(text).ok()).collect::<Option<_>>()?;
+    family(settings, &given).ok().map(|family| family.domain)
+}
+
 fn model(text: &str) -> Result<Model> {
     let (label, spec) = split_label(text);
-    let label = label.map(|label| limits::check_text(Key::Prior, label)).transpose()?;
+    let label = label.map(|label| limits::check_text(Key::Prior, label).map(|_| label.trim().into())).transpose()?;
     Ok(Model { label, prior: prior::parse(spec).map_err(blame(text))?, weight: 1.0 })
 }
 

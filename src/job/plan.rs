@@ -8,10 +8,12 @@ use serde_json::Value;
 use super::figures::{Draw, FIGURES, NamedFigure};
 use super::lecture::{FigureEntry, Lecture};
 use super::source::{self, Readings};
-use super::{Presentation, Settings};
+use super::style::stills;
+use super::{Job, Presentation, Settings};
 use crate::chart::Style;
 use crate::encode::{Format, FormatInfo, Playback, Request, Sink, Timeline, scenes_digest};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result, listed, quoted};
+use crate::figure::Drawing;
 use crate::key::Key;
 use crate::scene::Reel;
 use crate::study::Study;
@@ -20,6 +22,8 @@ const DEFAULT_FIGURES: usize = 3;
 
 /// One figure in one format.
 pub struct Output {
+    /// The name of its figure, and that of its file, which may have a step added.
+    pub figure: String,
     pub name: String,
     pub format: &'static FormatInfo,
     pub reel: Arc<Reel>,
@@ -84,36 +88,50 @@ impl Plan {
         settings.format.clear();
         let presentation = self.presentation(&settings)?;
         let Presentation { style, playback, recorded } = &*presentation;
-        let (drawing, data) = match entry.kind.draw {
-            Draw::FromStudy(draw) => {
-                let (study, digest) = self.study(&settings)?;
-                (draw(&settings, &study, style)?, Some(digest))
-            }
-            // Beside other figures, an animation without data has no use for a step that was meant for them.
-            Draw::Alone(draw) if !is_alone && formats.iter().all(|format| format.is_animated) => {
-                (draw(&settings, &Style { still: None, ..style.clone() })?, None)
-            }
-            Draw::Alone(draw) => (draw(&settings, style)?, None),
-        };
-        drawing.notes().iter().for_each(|note| self.note(note.clone()));
+        // A series of stills has one pair of axes, which is of no use to an animation. And beside other
+        // figures, an animation without data has no use for a step that was meant for them.
+        let animation_ignores_at = style.stills.len() > 1 || (matches!(entry.kind.draw, Draw::Alone(_)) && !is_alone);
+        let mut drawn = Vec::new();
         for format in formats {
             if playback.is_transparent && !format.can_be_transparent {
                 let able = Format::ALL.map(Format::info).into_iter().filter(|other| other.can_be_transparent);
                 let able = able.map(|other| other.name).collect::<Vec<_>>().join(", ");
                 self.note(format!("{} had no effect on {}; it works with {able}", Key::Transparent, format.name));
             }
-            self.push(Output {
-                name: entry.name.clone(),
-                format,
-                reel: drawing.reel_for(format.is_animated).clone(),
-                settings: recorded.clone(),
-                data: data.clone(),
-                kind: entry.kind.name,
-                timeline: format.timeline(&drawing.reel, playback)?,
-                playback: playback.clone(),
+            let stills = if format.is_animated && animation_ignores_at { Vec::new() } else { style.stills.clone() };
+            let (drawing, data) = remembered(&mut drawn, &stills, || {
+                self.draw(entry, &settings, &Style { stills: stills.clone(), ..style.clone() })
             })?;
+            for (name, step) in file_names(entry, format, &stills) {
+                let reel =
+                    step.map_or_else(|| drawing.reel_for(format.is_animated).clone(), |step| drawing.still_at(step));
+                self.push(Output {
+                    figure: entry.name.clone(),
+                    name,
+                    format,
+                    reel,
+                    settings: recorded.clone(),
+                    data: data.clone(),
+                    kind: entry.kind.name,
+                    timeline: format.timeline(&drawing.reel, playback)?,
+                    playback: playback.clone(),
+                })?;
+            }
         }
         Ok(())
+    }
+
+    /// The figure, and the digest of its data.
+    fn draw(&mut self, entry: &FigureEntry, settings: &Settings, style: &Style) -> Result<(Drawing, Option<String>)> {
+        let (drawing, data) = match entry.kind.draw {
+            Draw::FromStudy(draw) => {
+                let (study, digest) = self.study(settings)?;
+                (draw(settings, &study, style)?, Some(digest))
+            }
+            Draw::Alone(draw) => (draw(settings, style)?, None),
+        };
+        drawing.notes().iter().for_each(|note| self.note(note.clone()));
+        Ok((drawing, data))
     }
 
     fn note(&mut self, note: String) {
@@ -149,16 +167,16 @@ impl Plan {
     }
 }
 
-fn remembered<T: Clone>(
-    known: &mut Vec<(Settings, T)>,
-    settings: &Settings,
+fn remembered<K: Clone + PartialEq, T: Clone>(
+    known: &mut Vec<(K, T)>,
+    key: &K,
     make: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
-    if let Some((_, value)) = known.iter().find(|(own, _)| own == settings) {
+    if let Some((_, value)) = known.iter().find(|(own, _)| own == key) {
         return Ok(value.clone());
     }
     let value = make()?;
-    known.push((settings.clone(), value.clone()));
+    known.push((key.clone(), value.clone()));
     Ok(value)
 }
 
@@ -170,22 +188,49 @@ fn formats(figure: &NamedFigure, settings: &Settings) -> Result<Vec<&'static For
         formats.push(format);
     }
     if formats.is_empty() {
-        formats.push(figure.default_format);
+        formats.push(if stills(settings)?.len() > 1 { Format::Png } else { figure.default_format });
     }
     Ok(formats.into_iter().map(Format::info).collect())
 }
 
+/// Each file's name without its extension and, in a series of stills, its step.
+fn file_names(entry: &FigureEntry, format: &FormatInfo, stills: &[u64]) -> Vec<(String, Option<u64>)> {
+    if format.is_animated || stills.len() < 2 {
+        return vec![(entry.name.clone(), None)];
+    }
+    stills.iter().map(|&step| (format!("{}-{step}", entry.name), Some(step))).collect()
+}
+
 impl Lecture {
+    /// The job behind one figure, by its name or kind, for a table.
+    pub fn job_of(&self, figure: &str) -> Result<Job> {
+        let plain: Vec<FigureEntry> = FIGURES.iter().map(FigureEntry::plain).collect();
+        match select(self, &plain, &[figure])?[..] {
+            [entry] if matches!(entry.kind.draw, Draw::Alone(_)) => {
+                Err(Error::input(format!("{} has no data, and so no table", quoted(figure)), "name another figure"))
+            }
+            [entry] => Job::new(&self.settings_of(entry)).map_err(|error| self.locate(error, Some(entry))),
+            ref several => {
+                let names: Vec<&str> = several.iter().map(|entry| entry.name.as_str()).collect();
+                Err(Error::input(format!("{} is several figures", quoted(figure)), listed("name one", &names)))
+            }
+        }
+    }
+
     /// The files and folders of each figure as the lecture file has it, whatever the flags say.
     pub(crate) fn listed_paths(&self) -> BTreeMap<String, Vec<String>> {
         let defaults: Vec<FigureEntry> = FIGURES[..DEFAULT_FIGURES].iter().map(FigureEntry::plain).collect();
         let entries = if self.entries.is_empty() { &defaults } else { &self.entries };
         let mut listed = BTreeMap::new();
         for entry in entries {
+            let settings = self.settings_in_file(entry);
             // A misspelt format could be any, and must not get a figure's files pruned.
-            let formats = formats(entry.kind, &self.settings_in_file(entry))
-                .unwrap_or_else(|_| Format::ALL.map(Format::info).into());
-            listed.insert(entry.name.clone(), formats.iter().flat_map(|format| format.paths(&entry.name)).collect());
+            let formats = formats(entry.kind, &settings).unwrap_or_else(|_| Format::ALL.map(Format::info).into());
+            let steps = stills(&settings).unwrap_or(settings.at);
+            let paths = formats.iter().flat_map(|format| {
+                file_names(entry, format, &steps).into_iter().flat_map(|(name, _)| format.paths(&name))
+            });
+            listed.insert(entry.name.clone(), paths.collect());
         }
         listed
     }

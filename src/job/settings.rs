@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::lenient::{list, list_or_one, number, text};
+use super::lenient::{list, list_or_one, number, one_or_list, text};
 use crate::key::Key;
 use crate::number::{parse_real as real, parse_whole as whole};
+use crate::observed::Domain;
 
 /// Declares the struct, and the operations that must name each of its fields.
 macro_rules! settings {
@@ -153,10 +154,10 @@ settings! {
     /// Play once, and do not loop
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true, help_heading = "Time")]
     Once => once: Option<bool>,
-    /// Observations seen in a still or a table; for kl, the sweep's step [default: the end]
-    #[arg(long, value_parser = whole, value_name = "N", help_heading = "Time")]
-    #[serde(deserialize_with = "number")]
-    At => at: Option<u64>,
+    /// Observations seen in a still or a table, or a list for one each; for kl, the sweep's step [default: the end]
+    #[arg(long, value_parser = whole, value_name = "N,…", value_delimiter = ',', help_heading = "Time")]
+    #[serde(deserialize_with = "list", serialize_with = "one_or_list")]
+    At => at: Vec<u64>,
     /// With more observations than frames: widening or linear steps
     #[arg(long, value_name = "PACE", help_heading = "Time")]
     Pace => pace: Option<String>,
@@ -184,6 +185,31 @@ settings! {
     #[serde(deserialize_with = "list")]
     FilmstripAt => filmstrip_at: Vec<u64>,
 
+    /// The names of success and failure, such as cured,ill
+    #[arg(long, value_name = "A,B", help_heading = "Words")]
+    #[serde(deserialize_with = "list_or_one")]
+    Outcomes => outcomes: Vec<String>,
+    /// What to call one observation and several, such as patient,patients
+    #[arg(long, value_name = "ONE,MANY", help_heading = "Words")]
+    #[serde(deserialize_with = "list_or_one")]
+    Noun => noun: Vec<String>,
+    /// What the parameter is, such as 'chance of a cure'
+    #[arg(long, value_name = "TEXT", help_heading = "Words")]
+    Quantity => quantity: Option<String>,
+    /// The parameter's unit, such as ms
+    #[arg(long, value_name = "TEXT", help_heading = "Words")]
+    Unit => unit: Option<String>,
+    /// A heading in place of the figure's own
+    #[arg(long, value_name = "TEXT", help_heading = "Words")]
+    Heading => heading: Option<String>,
+    /// en, de, es, fr, nl, or the path of a catalogue [default: en]
+    #[arg(long, value_name = "CODE|FILE", help_heading = "Words")]
+    Language => language: Option<PathBuf>,
+    /// Parts to leave out: heading, legend, numbers, data, truth, prior, previous, likelihood, posterior
+    #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = "Words")]
+    #[serde(deserialize_with = "list")]
+    Hide => hide: Vec<String>,
+
     /// light, dark, print, or the path of a TOML theme
     #[arg(long, value_name = "NAME", help_heading = "Style")]
     Theme => theme: Option<PathBuf>,
@@ -208,7 +234,7 @@ settings! {
     /// What to call the parameter
     #[arg(long, value_name = "TEXT", help_heading = "Style")]
     Symbol => symbol: Option<String>,
-    /// A font file for scripts beyond Latin, Greek and Cyrillic; repeatable
+    /// A font file for scripts beyond Latin, Greek and Cyrillic, or FILE#N for a face of a collection; repeatable
     #[arg(long, value_name = "FILE", help_heading = "Style")]
     #[serde(deserialize_with = "list_or_one")]
     Font => font: Vec<PathBuf>,
@@ -305,7 +331,20 @@ impl Settings {
         if self.fps.is_some() || self.duration.is_some() {
             (base.fps, base.duration) = (None, None);
         }
-        self.or(base)
+        self.or(base).without_unsuited(self)
+    }
+
+    /// Drops what was inherited for another kind of data, where `own` settings choose the kind.
+    fn without_unsuited(mut self, own: &Self) -> Self {
+        let chooses_kind = own.family.is_some() || !own.prior.is_empty() || own.column.is_some();
+        let Some(domain) = chooses_kind.then(|| super::models::domain(&self)).flatten() else { return self };
+        if domain != Domain::Binary {
+            self.success.clone_from(&own.success);
+        }
+        if domain != Domain::Measurements {
+            self.sigma = own.sigma;
+        }
+        self
     }
 
     fn forget_how_to_read(&mut self) {
@@ -316,8 +355,8 @@ impl Settings {
     /// The files that these settings read.
     pub(crate) fn input_files(&mut self) -> impl Iterator<Item = &mut PathBuf> {
         let data = self.data_file.as_mut().filter(|path| path.as_os_str() != "-");
-        let theme = self.theme.as_mut().filter(|theme| super::style::is_file(theme));
-        data.into_iter().chain(theme).chain(&mut self.font)
+        let named = self.theme.iter_mut().chain(&mut self.language).filter(|name| super::style::is_file(name));
+        data.into_iter().chain(named).chain(&mut self.font)
     }
 }
 

@@ -27,6 +27,7 @@ pub struct Observed {
     /// The true μ, where it is known.
     pub truth: Option<f64>,
     pub outcomes: Outcomes,
+    pub column: Option<String>,
     pub notes: Vec<String>,
 }
 
@@ -43,20 +44,46 @@ impl Readings {
         refuse_conflicts(settings, family.domain)?;
         let mu = limits::mu(family.domain).check(settings.mu.unwrap_or(family.default_mu))?;
         let wanted = wanted(settings, family.domain)?;
-        let Reading { values, outcomes, notes } = if let Some(text) = &settings.data {
-            data::read(text.as_bytes(), &wanted).map_err(|error| error.at(Key::Data).blaming(Key::Data))?
-        } else if let Some(path) = &settings.data_file {
-            self.file(path, wanted).map_err(|error| error.blaming(Key::DataFile))?
-        } else if let Some(text) = &settings.counts {
+        let Reading { values, outcomes, column, notes } = if let Some(text) = &settings.counts {
             let values = Arc::new(Values::Batches(vec![counts(text, family.domain)?]));
-            Reading { values, outcomes: Outcomes::Coin, notes: Vec::new() }
+            Reading { values, outcomes: Outcomes::Coin, column: None, notes: Vec::new() }
+        } else if settings.data.is_some() || settings.data_file.is_some() {
+            self.read_with_outcomes(settings, wanted)?
         } else {
             let usual = settings.frames.unwrap_or(DEFAULT_SAMPLES);
             let n = limits::SAMPLES.check(settings.samples.unwrap_or(usual))?;
-            let observations = Observations::Simulated { mu, seed, n };
-            return Ok(Observed { observations, truth: Some(mu), outcomes: Outcomes::Coin, notes: Vec::new() });
+            let (observations, outcomes) = (Observations::Simulated { mu, seed, n }, Outcomes::Coin);
+            return Ok(Observed { observations, truth: Some(mu), outcomes, column: None, notes: Vec::new() });
         };
-        Ok(Observed { observations: Observations::Given { values, seed }, truth: settings.mu, outcomes, notes })
+        Ok(Observed { observations: Observations::Given { values, seed }, truth: settings.mu, outcomes, column, notes })
+    }
+
+    /// Data that are written in just the words of `--outcomes` need no `--success`.
+    fn read_with_outcomes(&mut self, settings: &Settings, wanted: Wanted) -> Result<Reading> {
+        let names = super::style::outcomes(settings)?.filter(|_| wanted.domain == Domain::Binary);
+        let Some([success, failure]) = names else { return self.read(settings, wanted) };
+        let is_same = |a: &str, b: &str| a.to_lowercase() == b.to_lowercase();
+        let reading = self.read(settings, wanted.clone()).or_else(|error| {
+            let by_name = Wanted { success: wanted.success.clone().or(Some(success.into())), ..wanted };
+            let reading = self.read(settings, by_name).ok();
+            reading.filter(|reading| reading.outcomes.words()[1].is_some_and(|own| is_same(own, failure))).ok_or(error)
+        })?;
+        let is_named = |(own, name): (Option<&str>, &str)| own.is_some_and(|own| is_same(own, name));
+        if reading.outcomes.words().into_iter().zip([failure, success]).any(is_named) {
+            let cause = format!("{} has the data's success and failure the wrong way round", Key::Outcomes);
+            let hint = format!("name the success first, or choose it with {}", Key::Success);
+            return Err(Error::input(cause, hint).blaming(Key::Outcomes));
+        }
+        Ok(reading)
+    }
+
+    fn read(&mut self, settings: &Settings, wanted: Wanted) -> Result<Reading> {
+        match (&settings.data_file, settings.data.as_deref().unwrap_or_default()) {
+            (Some(path), _) => self.file(path, wanted).map_err(|error| error.blaming(Key::DataFile)),
+            (None, text) => {
+                data::read(text.as_bytes(), &wanted).map_err(|error| error.at(Key::Data).blaming(Key::Data))
+            }
+        }
     }
 
     fn file(&mut self, path: &Path, wanted: Wanted) -> Result<Reading> {
@@ -67,7 +94,11 @@ impl Readings {
         let bytes =
             self.standard_input.take_if(|_| is_piped).map_or_else(|| input::read_limited(path, MAX_FILE_BYTES), Ok)?;
         let name = if is_piped { "standard input".into() } else { path.display().to_string() };
-        let mut reading = data::read(&bytes, &wanted).map_err(|error| error.at(&name))?;
+        let reading = data::read(&bytes, &wanted);
+        if is_piped {
+            self.standard_input = Some(bytes);
+        }
+        let mut reading = reading.map_err(|error| error.at(&name))?;
         if reading.values.count() == 0 {
             return Err(Error::input(
                 format!("{name} holds no observations"),
@@ -75,9 +106,6 @@ impl Readings {
             ));
         }
         reading.notes.iter_mut().for_each(|note| *note = format!("{name}: {note}"));
-        if is_piped {
-            self.standard_input = Some(bytes);
-        }
         self.files.push((path.into(), wanted, reading.clone()));
         Ok(reading)
     }

@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::Settings;
-use super::values::malformed;
-use crate::chart::{Style, Theme};
+use super::values::{Choice, malformed, pair};
+use crate::chart::{Part, Style, Theme};
 use crate::digest::sha256;
 use crate::encode::Playback;
-use crate::error::Result;
-use crate::input::{TomlFile, read_limited};
+use crate::error::{Error, Result};
+use crate::input::{TomlFile, read_limited, read_text};
 use crate::key::Key;
+use crate::limits::MAX_STILLS;
 use crate::number::parse_real;
+use crate::words::Language;
 
 const MAX_FONT_BYTES: u64 = 256 << 20;
 
@@ -25,7 +27,7 @@ pub struct Presentation {
     pub recorded: BTreeMap<String, Value>,
 }
 
-/// The digest of each theme or font file that was read.
+/// The digest of each theme, catalogue or font file that was read.
 type FileDigests = BTreeMap<PathBuf, String>;
 
 impl Presentation {
@@ -36,13 +38,13 @@ impl Presentation {
     }
 }
 
-/// A built-in theme's name has neither a folder nor an extension.
+/// The name of a built-in theme or language has neither a folder nor an extension.
 pub fn is_file(name: &Path) -> bool {
     name.extension().is_some() || name.components().count() > 1
 }
 
 fn style(settings: &Settings, digests: &mut FileDigests) -> Result<Style> {
-    let mut style = Style { still: settings.at, ..Style::default() };
+    let mut style = with_words(Style { stills: stills(settings)?, ..Style::default() }, settings, digests)?;
     if let Some(text) = &settings.size {
         let (width, height) = size(text)?;
         style = style.with_size(width, height)?;
@@ -51,18 +53,13 @@ fn style(settings: &Settings, digests: &mut FileDigests) -> Result<Style> {
         style = style.with_theme(theme(name, digests).map_err(|error| error.blaming(Key::Theme))?);
     }
     for path in &settings.font {
-        let bytes = read_limited(path, MAX_FONT_BYTES).map_err(|error| error.blaming(Key::Font))?;
+        let (file, face) = font_face(path);
+        let bytes = read_limited(file, MAX_FONT_BYTES).map_err(|error| error.blaming(Key::Font))?;
         digests.insert(path.clone(), sha256(&bytes));
-        style = style.with_font(bytes).map_err(|error| error.at(path.display()))?;
+        style = style.with_font_face(bytes, face).map_err(|error| error.at(file.display()))?;
     }
     if let Some(factor) = settings.font_scale {
         style = style.with_font_scale(factor)?;
-    }
-    if let Some(title) = &settings.title {
-        style = style.with_title(title)?;
-    }
-    if let Some(symbol) = &settings.symbol {
-        style = style.with_symbol(symbol)?;
     }
     if let Some(text) = &settings.x_range {
         let (low, high) = range(Key::XRange, text)?;
@@ -75,12 +72,74 @@ fn style(settings: &Settings, digests: &mut FileDigests) -> Result<Style> {
     Ok(style)
 }
 
+fn with_words(mut style: Style, settings: &Settings, digests: &mut FileDigests) -> Result<Style> {
+    type WithText = fn(Style, &str) -> Result<Style>;
+    let texts: [(&Option<String>, WithText); 5] = [
+        (&settings.title, Style::with_title),
+        (&settings.heading, Style::with_heading),
+        (&settings.symbol, Style::with_symbol),
+        (&settings.quantity, Style::with_quantity),
+        (&settings.unit, Style::with_unit),
+    ];
+    for (text, with_text) in texts {
+        if let Some(text) = text {
+            style = with_text(style, text)?;
+        }
+    }
+    if let Some([success, failure]) = outcomes(settings)? {
+        style = style.with_outcomes(success, failure)?;
+    }
+    if let Some([one, several]) = pair(Key::Noun, &settings.noun, "patient,patients")? {
+        style = style.with_noun(one, several)?;
+    }
+    if let Some(name) = &settings.language {
+        style = style.with_language(language(name, digests).map_err(|error| error.blaming(Key::Language))?);
+    }
+    settings.hide.iter().try_fold(style, |style, word| Ok(style.hiding(Part::parse(Some(word))?)))
+}
+
+pub fn outcomes(settings: &Settings) -> Result<Option<[&str; 2]>> {
+    pair(Key::Outcomes, &settings.outcomes, "cured,ill")
+}
+
+/// The steps of `--at`, in order and each once.
+pub fn stills(settings: &Settings) -> Result<Vec<u64>> {
+    let mut steps = settings.at.clone();
+    steps.sort_unstable();
+    steps.dedup();
+    if steps.len() > MAX_STILLS {
+        let cause = format!("{} has more than the limit of {MAX_STILLS} steps", Key::At);
+        return Err(Error::input(cause, "for a picture of every step, use --format frames").blaming(Key::At));
+    }
+    Ok(steps)
+}
+
+/// `FILE#N` is a face of a collection.
+pub fn font_face(path: &Path) -> (&Path, u32) {
+    let parts = path.to_str().and_then(|text| text.rsplit_once('#'));
+    parts.and_then(|(file, face)| Some((Path::new(file), face.parse().ok()?))).unwrap_or((path, 0))
+}
+
+fn language(name: &Path, digests: &mut FileDigests) -> Result<Language> {
+    if !is_file(name) {
+        return Language::named(&name.to_string_lossy());
+    }
+    let text = read_text(name)?;
+    digests.insert(name.into(), text_digest(&text));
+    Language::from_catalogue(&name.display().to_string(), &text)
+}
+
+/// The same for either kind of line end, which Git may change.
+fn text_digest(text: &str) -> String {
+    sha256(text.replace("\r\n", "\n").as_bytes())
+}
+
 fn theme(name: &Path, digests: &mut FileDigests) -> Result<Theme> {
     if !is_file(name) {
         return Theme::named(&name.to_string_lossy());
     }
     let file = TomlFile::open(name)?;
-    digests.insert(name.into(), sha256(file.text.replace("\r\n", "\n").as_bytes()));
+    digests.insert(name.into(), text_digest(&file.text));
     Theme::from_file(&file)
 }
 

@@ -2,12 +2,10 @@
 
 use serde::Serialize;
 
+use super::report::reading;
 use super::{Job, prior};
 use crate::error::Result;
 use crate::maths::Distribution;
-use crate::model::Strength;
-use crate::number::plain;
-use crate::observed::Domain;
 use crate::study::{Snapshot, Study};
 use crate::words::Words;
 
@@ -81,39 +79,33 @@ fn whole_if_possible<S: serde::Serializer>(value: &f64, out: S) -> std::result::
 }
 
 impl Job {
-    /// The numbers after all the data, or after `at` observations.
+    /// The numbers after all the data, or at the latest step of `at`.
     pub fn table(&self) -> Result<Table> {
-        Ok(Table::new(&self.study, self.study.at(self.table_step()?), &Words::default()))
+        Ok(Table::new(&self.study, self.study.at(self.last_step()?), &Words::default()))
     }
 
     /// A table for every step from 0, each made only when it is asked for.
     pub fn tables(&self) -> Result<impl Iterator<Item = Table> + '_> {
-        let (snapshots, english) = (self.study.snapshots().take(self.table_step()? as usize + 1), Words::default());
+        let (snapshots, english) = (self.study.snapshots().take(self.last_step()? as usize + 1), Words::default());
         Ok(snapshots.map(move |snapshot| Table::new(&self.study, &snapshot, &english)))
     }
 
-    /// The words for the data: "200 tosses: 77 heads, 123 tails", and the name of the prediction.
-    pub(crate) fn table_words(&self, table: &Table) -> (String, String) {
-        let words =
-            self.presentation.style.words.about(self.study.domain(), &self.study.design().outcomes, table.sigma);
-        let tally = match self.study.domain() {
-            Domain::Binary => words.tally(table.sum as u64, table.n - table.sum as u64),
-            _ => format!("sum {}", plain(table.sum)),
-        };
-        let sigma = table.sigma.map(|sigma| format!(", σ = {}", plain(sigma))).unwrap_or_default();
-        let order = if table.is_simulated_order { " (order simulated)" } else { "" };
-        (format!("{}: {tally}{sigma}{order}", words.say_of("counted", table.n, &[])), words.say("prediction"))
+    /// A table for each step of `at`, or else for all the data.
+    pub(crate) fn tables_at(&self) -> Result<Vec<Table>> {
+        let (last, english) = (self.last_step()?, Words::default());
+        let steps = self.presentation.style.stills.iter().copied().filter(|&step| step < last).chain([last]);
+        Ok(steps.map(|step| Table::new(&self.study, self.study.at(step), &english)).collect())
     }
 
-    fn table_step(&self) -> Result<u64> {
-        let step = self.settings.at.unwrap_or(self.study.n());
+    fn last_step(&self) -> Result<u64> {
+        let step = self.presentation.style.stills.last().copied().unwrap_or(self.study.n());
         self.study.check_step(step).map(|()| step)
     }
 }
 
 impl Table {
     fn new(study: &Study, snapshot: &Snapshot, english: &Words) -> Self {
-        Self {
+        let mut table = Self {
             version: 1,
             family: study.domain().family(),
             sigma: study.likelihood().sigma(),
@@ -123,23 +115,22 @@ impl Table {
             ml: snapshot.mean(),
             prediction: snapshot.prediction(),
             level: study.design().level,
-            models: (0..study.models().len()).map(|model| ModelRow::new(study, snapshot, model, english)).collect(),
+            models: (0..study.models().len()).map(|model| ModelRow::new(study, snapshot, model)).collect(),
+        };
+        let labels: Vec<String> = table.models.iter().map(|row| row.label.clone()).collect();
+        for model in 0..labels.len() {
+            table.models[model].verdict = reading(&table, model, snapshot.best_model(), &labels, english);
         }
+        table
     }
 }
 
 impl ModelRow {
-    fn new(study: &Study, snapshot: &Snapshot, model: usize, english: &Words) -> Self {
+    fn new(study: &Study, snapshot: &Snapshot, model: usize) -> Self {
         let (design, standing, best) = (study.design(), &snapshot.standings[model], snapshot.best_model());
         let row =
             Self { label: design.label(model), prior: prior::spec(&design.models[model].prior), ..Self::default() };
-        let Some(belief) = &standing.posterior else { return Self { verdict: "ruled out by the data".into(), ..row } };
-        let factor = standing.log10_bayes_factor(&snapshot.standings[best]);
-        let verdict = match factor {
-            _ if model == best => "highest evidence".into(),
-            0.0 => format!("a tie, level with {}", design.label(best)),
-            _ => format!("{}, for {} over this one", english.say(Strength::of(factor).key()), design.label(best)),
-        };
+        let Some(belief) = &standing.posterior else { return row };
         Self {
             posterior: Some(prior::spec(belief)),
             mean: Some(belief.mean()),
@@ -149,8 +140,7 @@ impl ModelRow {
             interval: Some(belief.central_interval(design.level)),
             hdi: belief.hdi(design.level),
             log10_evidence: Some(standing.log10_evidence()),
-            log10_bayes_factor: Some(factor),
-            verdict,
+            log10_bayes_factor: Some(standing.log10_bayes_factor(&snapshot.standings[best])),
             probability: standing.probability,
             prediction: Some(belief.mean()),
             accuracy: Some(snapshot.data.best_ln_likelihood - standing.misfit),

@@ -1,5 +1,6 @@
 //! Settings that are words or short texts, as typed values.
 
+use crate::chart::Part;
 use crate::error::{Error, Result, choose, quoted};
 use crate::figure::{Axes, Direction};
 use crate::key::Key;
@@ -34,6 +35,32 @@ impl Choice for Pace {
 impl Choice for Direction {
     const KEY: Key = Key::KlDirection;
     const WORDS: &[(&str, Self)] = &[("qp", Self::QFromP), ("pq", Self::PFromQ), ("both", Self::Both)];
+}
+
+impl Choice for Part {
+    const KEY: Key = Key::Hide;
+    const WORDS: &[(&str, Self)] = &[
+        ("heading", Self::Heading),
+        ("legend", Self::Legend),
+        ("numbers", Self::Numbers),
+        ("data", Self::Data),
+        ("truth", Self::Truth),
+        ("prior", Self::Prior),
+        ("previous", Self::Previous),
+        ("likelihood", Self::Likelihood),
+        ("posterior", Self::Posterior),
+    ];
+}
+
+/// Two words with a comma between them, or a list of two, which may then hold commas themselves.
+pub fn pair<'a>(key: Key, items: &'a [String], example: &str) -> Result<Option<[&'a str; 2]>> {
+    let words: Vec<&str> = match items {
+        [] => return Ok(None),
+        [text] => text.split(',').collect(),
+        _ => items.iter().map(String::as_str).collect(),
+    };
+    let words = <[&str; 2]>::try_from(words).map_err(|_| malformed(key, &items.join(","), example))?;
+    Ok(Some(words.map(str::trim)))
 }
 
 pub fn malformed(key: Key, text: &str, example: &str) -> Error {

@@ -11,21 +11,43 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::Point;
+use crate::markup::{self, Level};
 
 /// The height of digits and capitals, in ems.
 pub const CAP_HEIGHT: f32 = 0.73;
 
-/// Faces 0 and 1 are the embedded regular and bold.
+/// The size of subscripts and superscripts.
+const SCRIPT_SCALE: f32 = 0.7;
+/// Added to a face's number, for its glyphs at that size.
+const SCRIPT_FACE: u16 = 1 << 15;
+const WEIGHTS: [f32; 2] = [400.0, 700.0];
+
+/// Faces come in pairs of regular and bold. The first pair is embedded.
 const EMBEDDED: usize = 2;
 const REMEMBERED_TEXTS: usize = 1024;
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 type PlanKey = (usize, Option<Script>, Direction);
 
+#[derive(Clone)]
+struct Face {
+    font: Font,
+    file: Bytes,
+    /// Its place in a collection.
+    index: u32,
+}
+
 pub struct Fonts {
-    faces: Vec<(Font, Bytes)>,
+    faces: Vec<Face>,
     plans: Mutex<HashMap<PlanKey, Arc<ShapePlan>>>,
     shaped_texts: [Mutex<HashMap<String, Arc<ShapedText>>>; 2],
+}
+
+/// Text that is shaped in one go.
+struct Piece {
+    text: String,
+    face: usize,
+    level: Level,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,31 +85,37 @@ pub enum Segment {
 
 impl Default for Fonts {
     fn default() -> Self {
-        let mut fonts = Self { faces: Vec::new(), plans: Mutex::default(), shaped_texts: Default::default() };
-        fonts.add(dejavu::sans::regular());
-        fonts.add(dejavu::sans::bold());
-        fonts
+        let files = [dejavu::sans::regular(), dejavu::sans::bold()].into_iter().zip(WEIGHTS);
+        Self::new(files.filter_map(|(file, weight)| Face::new(Arc::new(file), 0, weight)).collect())
+    }
+}
+
+impl Face {
+    /// Only a variable font has a choice of weight.
+    fn new(file: Bytes, index: u32, weight: f32) -> Option<Self> {
+        FontRef::from_index((*file).as_ref(), index).ok()?.outline_glyphs().format()?;
+        let font = Font::new(file.clone(), index).filter(|font| font.units_per_em() > 0)?;
+        Some(Self { font: font.instance_builder().variations([("wght", weight)]).build(), file, index })
     }
 }
 
 impl Fonts {
-    /// These fonts and one more, unless that has no outlines.
-    pub fn with(&self, file: Vec<u8>) -> Option<Self> {
-        let mut fonts = Self { faces: self.faces.clone(), plans: Mutex::default(), shaped_texts: Default::default() };
-        fonts.add(file).then_some(fonts)
+    fn new(faces: Vec<Face>) -> Self {
+        Self { faces, plans: Mutex::default(), shaped_texts: Default::default() }
     }
 
-    fn add(&mut self, file: impl AsRef<[u8]> + Send + Sync + 'static) -> bool {
-        let has_outlines =
-            FontRef::from_index(file.as_ref(), 0).is_ok_and(|font| font.outline_glyphs().format().is_some());
-        let bytes: Bytes = Arc::new(file);
-        let font = Font::new(bytes.clone(), 0).filter(|font| has_outlines && font.units_per_em() > 0);
-        font.map(|font| self.faces.push((font, bytes))).is_some()
+    /// These fonts and one more, unless the file has no such face with outlines.
+    pub fn with(&self, file: Vec<u8>, index: u32) -> Option<Self> {
+        let file: Bytes = Arc::new(file);
+        let [regular, bold] = WEIGHTS.map(|weight| Face::new(file.clone(), index, weight));
+        Some(Self::new([&self.faces[..], &[regular?, bold?]].concat()))
     }
 
     /// The first character of `text` that no face has.
     pub fn missing(&self, text: &str) -> Option<char> {
-        text.chars().find(|&character| self.face_for(character, false).is_none())
+        markup::levels(text)
+            .map(|(character, _)| character)
+            .find(|&character| self.face_for(character, false).is_none())
     }
 
     /// The embedded font leads for Latin, Greek, Cyrillic and symbols; the user's for the rest.
@@ -97,9 +125,10 @@ impl Fonts {
             return Some(embedded);
         }
         let has = |face: &usize| {
-            ShaperFont::new(&self.faces[*face].0).nominal_glyph(character.into()).is_some_and(|id| id.to_u32() != 0)
+            ShaperFont::new(&self.faces[*face].font).nominal_glyph(character.into()).is_some_and(|id| id.to_u32() != 0)
         };
-        let (own, added) = ([embedded, 0].into_iter().find(has), (EMBEDDED..self.faces.len()).find(has));
+        let (own, added) =
+            ([embedded, 0].into_iter().find(has), (EMBEDDED + embedded..self.faces.len()).step_by(2).find(has));
         if matches!(character, '\0'..='\u{52f}' | '\u{1e00}'..='\u{2bff}') { own.or(added) } else { added.or(own) }
     }
 
@@ -108,15 +137,18 @@ impl Fonts {
         if let Some(shaped) = lock(remembered).get(text) {
             return shaped.clone();
         }
-        let mut shaped = ShapedText { text: text.into(), glyphs: Vec::with_capacity(text.len()), width: 0.0 };
-        for (range, direction) in directed_ranges(text) {
-            let mut pieces = self.pieces(&text[range], is_bold);
-            if direction == Direction::RightToLeft {
-                pieces.reverse();
+        let mut shaped = ShapedText { text: markup::plain(text), glyphs: Vec::with_capacity(text.len()), width: 0.0 };
+        // Where the last piece began, and its level.
+        let mut last = (0.0, Level::Baseline);
+        for (direction, piece) in self.pieces(text, is_bold) {
+            let end = shaped.width;
+            // A subscript and a superscript stand above each other.
+            if piece.level != last.1 && ![piece.level, last.1].contains(&Level::Baseline) {
+                shaped.width = last.0;
             }
-            for (face, piece) in pieces {
-                self.append(&mut shaped, face, &piece, direction);
-            }
+            last = (shaped.width, piece.level);
+            self.append(&mut shaped, &piece, direction);
+            shaped.width = shaped.width.max(end);
         }
         let shaped = Arc::new(shaped);
         let mut remembered = lock(remembered);
@@ -127,23 +159,37 @@ impl Fonts {
         shaped
     }
 
-    /// Splits text where the face changes. Joiners stay with the letters that they join.
-    fn pieces(&self, text: &str, is_bold: bool) -> Vec<(usize, String)> {
-        let mut pieces: Vec<(usize, String)> = Vec::new();
-        for character in text.chars() {
-            let face = self.face_for(character, is_bold).unwrap_or(0);
-            match pieces.last_mut() {
-                Some((last, piece)) if *last == face || matches!(character, '\u{200c}' | '\u{200d}') => {
-                    piece.push(character)
+    /// Splits text where the direction, the face or the level changes, and orders it from left to right.
+    fn pieces(&self, marked: &str, is_bold: bool) -> Vec<(Direction, Piece)> {
+        let text: String = markup::levels(marked).map(|(character, _)| character).collect();
+        let levels: Vec<Level> = markup::levels(marked).map(|(_, level)| level).collect();
+        let mut all = Vec::new();
+        for (range, direction) in directed_ranges(&text) {
+            let mut pieces: Vec<Piece> = Vec::new();
+            for (character, &level) in text[range.clone()].chars().zip(&levels[text[..range.start].chars().count()..]) {
+                let face = self.face_for(character, is_bold).unwrap_or(0);
+                // Joiners stay with the letters that they join.
+                let is_joiner = matches!(character, '\u{200c}' | '\u{200d}');
+                match pieces.last_mut() {
+                    Some(last) if (last.face, last.level) == (face, level) || is_joiner => last.text.push(character),
+                    _ => pieces.push(Piece { text: character.into(), face, level }),
                 }
-                _ => pieces.push((face, character.into())),
             }
+            if direction == Direction::RightToLeft {
+                pieces.reverse();
+            }
+            all.extend(pieces.into_iter().map(|piece| (direction, piece)));
         }
-        pieces
+        all
     }
 
-    fn append(&self, shaped: &mut ShapedText, face: usize, text: &str, direction: Direction) {
-        let font = &self.faces[face].0;
+    fn append(&self, shaped: &mut ShapedText, piece: &Piece, direction: Direction) {
+        let (text, face, font) = (&piece.text, piece.face, &self.faces[piece.face].font);
+        let (scale, rise, face_flag) = match piece.level {
+            Level::Baseline => (1.0, 0.0, 0),
+            Level::Subscript => (SCRIPT_SCALE, -0.2, SCRIPT_FACE),
+            Level::Superscript => (SCRIPT_SCALE, 0.36, SCRIPT_FACE),
+        };
         let mut buffer = Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
@@ -159,12 +205,12 @@ impl Fonts {
         if harfrust::shape(&ShaperFont::new(font), &mut buffer, options).is_err() {
             return;
         }
-        let ems = |units: i32| units as f32 / f32::from(font.units_per_em());
+        let ems = |units: i32| scale * units as f32 / f32::from(font.units_per_em());
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             shaped.glyphs.push(Glyph {
-                key: GlyphKey { face: face as u16, index: info.glyph_id },
+                key: GlyphKey { face: face as u16 | face_flag, index: info.glyph_id },
                 x: shaped.width + ems(position.x_offset),
-                y: ems(position.y_offset),
+                y: rise + ems(position.y_offset),
                 advance: ems(position.x_advance),
                 character: text.get(info.cluster as usize..).and_then(|rest| rest.chars().next()).unwrap_or(' '),
             });
@@ -174,16 +220,17 @@ impl Fonts {
 
     /// Empty for a space, and for a glyph that the font has damaged.
     pub fn outline(&self, key: GlyphKey) -> Vec<Segment> {
-        let (font, bytes) = &self.faces[usize::from(key.face)];
+        let Face { font, file, index } = &self.faces[usize::from(key.face & !SCRIPT_FACE)];
+        let size = if key.face & SCRIPT_FACE == 0 { 1.0 } else { SCRIPT_SCALE };
         let mut recorder = OutlineRecorder {
             segments: Vec::new(),
-            scale: f32::from(font.units_per_em()).recip(),
+            scale: size / f32::from(font.units_per_em()),
             last: Point::default(),
         };
-        let glyph = FontRef::from_index((**bytes).as_ref(), 0)
+        let glyph = FontRef::from_index((**file).as_ref(), *index)
             .ok()
             .and_then(|font| font.outline_glyphs().get(GlyphId::new(key.index)));
-        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
+        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::new(font.normalized_coords()));
         if glyph.is_some_and(|glyph| glyph.draw(settings, &mut recorder).is_ok()) {
             recorder.segments
         } else {
@@ -261,6 +308,23 @@ mod tests {
     fn right_to_left_words_are_laid_out_backwards() {
         assert_eq!(drawn("Model אבג"), "Model גבא");
         assert_eq!(drawn("Модель μ₁ fit"), "Модель μ₁ fit");
+    }
+
+    #[test]
+    fn scripts_are_small_and_stand_above_each_other() {
+        let fonts = Fonts::default();
+        let shaped = fonts.shape(&markup::parse(r"$\sigma_1^2$1").unwrap(), false);
+        let [_, below, above, full] = &shaped.glyphs[..] else { panic!() };
+        assert!(below.y < 0.0 && above.y > 0.0 && below.x == above.x && full.x == below.x + below.advance);
+        let top = |glyph: &Glyph| {
+            let heights = fonts.outline(glyph.key).into_iter().filter_map(|segment| match segment {
+                Segment::Line(to) => Some(to.y),
+                _ => None,
+            });
+            heights.fold(0.0, f32::max)
+        };
+        assert!((top(below) / top(full) - 0.7).abs() < 1e-6);
+        assert_eq!(drawn(&markup::parse(r"אבג $\theta_1$").unwrap()), "θ1 גבא");
     }
 
     #[test]

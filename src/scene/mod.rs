@@ -102,6 +102,8 @@ pub struct Reel {
     pub title: Arc<dyn Fn(u64) -> String + Send + Sync>,
     /// The picture at a step in words, as a still or as the last frame of an animation.
     pub describe: Arc<dyn Fn(u64, bool) -> String + Send + Sync>,
+    /// An entry of its language's catalogue, for a player around it.
+    pub say: Arc<dyn Fn(&str) -> String + Send + Sync>,
 }
 
 impl Reel {

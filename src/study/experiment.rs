@@ -18,6 +18,8 @@ pub struct Design {
     pub likelihood: Arc<dyn Likelihood>,
     pub models: Vec<Model>,
     pub outcomes: Outcomes,
+    /// The name of the column that the data were read from.
+    pub column: Option<String>,
     /// The true μ, where it is known.
     pub truth: Option<f64>,
     /// The mass of credible intervals.
@@ -34,8 +36,8 @@ impl Design {
     pub const FRAMES: u64 = 500;
 
     pub fn new(likelihood: Arc<dyn Likelihood>) -> Self {
-        let (models, kept, outcomes, pace) = Default::default();
-        Self { likelihood, models, outcomes, truth: None, level: Self::LEVEL, frames: Self::FRAMES, pace, kept }
+        let (models, kept, outcomes, column, truth, pace) = Default::default();
+        Self { likelihood, models, outcomes, column, truth, level: Self::LEVEL, frames: Self::FRAMES, pace, kept }
     }
 
     pub fn check(&self) -> Result<()> {

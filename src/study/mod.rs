@@ -32,6 +32,7 @@ pub struct Study {
     results: Arc<Results>,
     /// Set where only the prior and the end may be shown, as the order between them is invented.
     ends_only: Option<[u64; 2]>,
+    is_truth_hidden: bool,
 }
 
 struct Results {
@@ -59,7 +60,8 @@ impl Study {
         let steps = steps::frame_steps(observations.count(), design.frames, design.pace);
         let trace = Trace::new(design.likelihood.as_ref(), &observations, &[&steps[..], &design.kept].concat());
         let snapshots = trace.points.iter().map(|_| OnceLock::new()).collect();
-        Self { results: Arc::new(Results { design, observations, steps, trace, snapshots }), ends_only: None }
+        let results = Arc::new(Results { design, observations, steps, trace, snapshots });
+        Self { results, ends_only: None, is_truth_hidden: false }
     }
 
     /// The number of observations.
@@ -135,7 +137,11 @@ impl Study {
 
     /// The true μ, where it is known and there are data that came from it.
     pub(crate) fn truth(&self) -> Option<f64> {
-        self.design().truth.filter(|_| self.n() > 0)
+        self.design().truth.filter(|_| self.n() > 0 && !self.is_truth_hidden)
+    }
+
+    pub(crate) fn hiding_truth(self, is_truth_hidden: bool) -> Self {
+        Self { is_truth_hidden, ..self }
     }
 
     /// The snapshots that a line through the steps up to `last` needs.

@@ -1,59 +1,49 @@
 //! Every text in a figure, from a catalogue; and numbers as that language writes them.
 
+mod catalogue;
 mod language;
+mod subject;
 
 use fluent_bundle::FluentArgs;
-use language::Language;
+pub use language::Language;
+use subject::Terms;
+pub use subject::{Names, Subject};
 
-use crate::number::{compact, grouped, plain, significant};
-use crate::observed::{Domain, Outcomes};
+use crate::number::{compact, grouped, plain};
+
+/// What every entry of a catalogue may use, in alphabetical order.
+const SHARED_VARIABLES: [&str; 12] =
+    ["failure", "in-unit", "kind", "many", "named", "noun", "one", "quantity", "sigma", "success", "symbol", "unit"];
 
 /// A language, and what it is speaking of.
 #[derive(Clone)]
 pub struct Words {
-    language: Language,
+    pub language: Language,
     pub symbol: String,
-    /// What one observation is, as the catalogues choose their nouns.
-    kind: &'static str,
+    pub names: Names,
     /// The names of success and failure.
     pub outcomes: [String; 2],
-    sigma: String,
+    terms: Terms,
     decimal_mark: String,
     group_mark: String,
-    parameter_separator: String,
+    /// Between numbers in a list, where a comma may be taken.
+    pub separator: String,
 }
 
 impl Default for Words {
     fn default() -> Self {
-        let language = Language::default();
-        let [decimal_mark, group_mark, parameter_separator] =
-            ["decimal-mark", "group-mark", "parameter-separator"].map(|key| language.format(key, &FluentArgs::new()));
-        let (outcomes, sigma) = Default::default();
-        Self { language, symbol: "μ".into(), kind: "", outcomes, sigma, decimal_mark, group_mark, parameter_separator }
+        let (language, names, outcomes, terms, [decimal_mark, group_mark, separator]) = Default::default();
+        Self { language, symbol: "μ".into(), names, outcomes, terms, decimal_mark, group_mark, separator }
+            .in_language(Language::default())
     }
 }
 
 impl Words {
-    /// The same words, about observations of this sort.
-    pub fn about(&self, domain: Domain, outcomes: &Outcomes, sigma: Option<f64>) -> Self {
-        let kind = match domain {
-            Domain::Binary if *outcomes == Outcomes::Coin => "toss",
-            Domain::Binary => "observation",
-            Domain::Counts => "count",
-            Domain::Measurements => "measurement",
-        };
-        let named = |keys: [&str; 2]| keys.map(|key| self.say(key));
-        let outcomes = match outcomes {
-            Outcomes::Coin => named(["outcome-heads", "outcome-tails"]),
-            Outcomes::YesNo => named(["outcome-yes", "outcome-no"]),
-            Outcomes::TrueFalse => named(["outcome-true", "outcome-false"]),
-            Outcomes::SuccessFailure => named(["outcome-success", "outcome-failure"]),
-            Outcomes::Named(success, failure) => {
-                [success.clone(), failure.clone().unwrap_or_else(|| self.say("outcome-other"))]
-            }
-        };
-        let sigma = sigma.map(|sigma| self.number(&significant(sigma, 6))).unwrap_or_default();
-        Self { kind, outcomes, sigma, ..self.clone() }
+    pub fn in_language(self, language: Language) -> Self {
+        let words = Self { language, ..self };
+        let [decimal_mark, group_mark, separator] =
+            ["decimal-mark", "group-mark", "separator"].map(|key| words.say(key));
+        Self { decimal_mark, group_mark, separator, ..words }
     }
 
     pub fn say(&self, key: &str) -> String {
@@ -79,16 +69,21 @@ impl Words {
         self.say_with("tally-outcomes", &[("successes", &successes), ("failures", &failures)])
     }
 
+    /// "Model 1: prior", or whichever of the two is not empty.
+    pub fn labelled(&self, name: &str, text: &str) -> String {
+        if name.is_empty() || text.is_empty() {
+            return format!("{name}{text}");
+        }
+        self.say_with("labelled", &[("name", name), ("text", text)])
+    }
+
     fn variables<'a>(&'a self, own: &[(&'a str, &'a str)]) -> FluentArgs<'a> {
-        let [success, failure] = &self.outcomes;
-        let shared: [(&str, &str); 5] = [
-            ("failure", failure),
-            ("kind", self.kind),
-            ("sigma", &self.sigma),
-            ("success", success),
-            ("symbol", &self.symbol),
-        ];
-        shared.into_iter().chain(own.iter().copied()).collect()
+        let ([success, failure], Terms { kind, noun, named, quantity, sigma, unit, in_unit }) =
+            (&self.outcomes, &self.terms);
+        let [one, many] = self.names.noun.as_ref().map_or([""; 2], |noun| noun.each_ref().map(String::as_str));
+        let shared: [&str; 12] =
+            [failure, in_unit, kind, many, named, noun, one, quantity, sigma, success, &self.symbol, unit];
+        SHARED_VARIABLES.into_iter().zip(shared).chain(own.iter().copied()).collect()
     }
 
     /// A number as `crate::number` writes it, with this language's marks and a real minus sign.
@@ -126,7 +121,7 @@ impl Words {
     }
 
     /// A distribution's name and its two parameters, as in Beta(1, 5).
-    pub fn notation(&self, name: &str, [first, second]: [String; 2]) -> String {
-        format!("{name}({}{}{})", self.number(&first), self.parameter_separator, self.number(&second))
+    pub fn notation(&self, key: &str, [first, second]: [String; 2]) -> String {
+        format!("{}({}{}{})", self.say(key), self.number(&first), self.separator, self.number(&second))
     }
 }

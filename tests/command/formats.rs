@@ -106,7 +106,7 @@ fn a_label_stays_text_in_every_format() {
     sandbox.ok(&format!("render posterior --tosses 3 --prior '{HOSTILE_LABEL}=uniform' --title '<!--{{{{script}}}}\"' --format svg,html,beamer"));
     for name in ["output/posterior.svg", "output/posterior.html"] {
         let text = sandbox.text(name);
-        assert!(text.contains(r"&lt;/text&gt;&lt;script&gt;alert(1)&lt;/script&gt; &amp; 50% $x_1$ \relax"), "{name}");
+        assert!(text.contains(r"&lt;/text&gt;&lt;script&gt;alert(1)&lt;/script&gt; &amp; 50% $5 x_1 \relax"), "{name}");
         assert!(
             !text.contains("<script>alert")
                 && !text.contains("<!--")
@@ -175,6 +175,6 @@ fn a_font_file_supplies_missing_characters() {
     sandbox.write("serif.ttf", dejavu::serif::regular());
     sandbox.ok(&format!("{flags} --font serif.ttf"));
     assert!(
-        sandbox.text("output/posterior.svg").lines().any(|line| line.starts_with("<path id=\"g2-") && line.len() > 100)
+        sandbox.text("output/posterior.svg").lines().any(|line| line.starts_with("<path id=\"g3-") && line.len() > 100)
     );
 }

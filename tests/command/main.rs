@@ -12,6 +12,7 @@ mod library;
 mod nothing_lost;
 mod own_data;
 mod own_files;
+mod own_words;
 mod stale_files;
 mod support;
 mod table;

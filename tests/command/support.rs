@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 pub const BAYESREEL: &str = env!("CARGO_BIN_EXE_bayesreel");
-pub const HOSTILE_LABEL: &str = r"</text><script>alert(1)</script> & 50% $x_1$ \relax";
+pub const HOSTILE_LABEL: &str = r"</text><script>alert(1)</script> & 50% $5 x_1 \relax";
 
 /// An empty folder to run in.
 pub struct Sandbox(tempfile::TempDir);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use arrange::{Arrangement, Content};
 
-use super::{Align, Cramped, Fits, Layout, Painter, Pen, Style, TextStyle, widest};
+use super::{Align, Cramped, Fits, Layout, Painter, Part, Pen, Style, TextStyle, widest};
 use crate::scene::{Color, Moment, Point, Rect};
 use crate::words::Words;
 
@@ -84,9 +84,27 @@ impl Legend {
         Self::new(entries, Vec::new(), |_, _| Vec::new())
     }
 
+    /// Leaves out the values under one key.
+    pub fn without_key(mut self, key: usize) -> Self {
+        self.keys.remove(key);
+        let others = move |values: Vec<String>| {
+            values.into_iter().enumerate().filter(|(place, _)| *place != key).map(|(_, value)| value).collect()
+        };
+        Self::new(self.entries, self.keys, move |words, step| {
+            (self.values)(words, step).into_iter().map(others).collect()
+        })
+    }
+
     /// Takes room from the layout, on `side` if the layout's shape allows.
-    pub fn place(self, layout: &mut Layout, side: Side) -> Fits<()> {
+    pub fn place(mut self, layout: &mut Layout, side: Side) -> Fits<()> {
         let style = layout.style.clone();
+        if !style.shows(Part::Numbers) {
+            self = Self::plain(self.entries);
+        }
+        if !style.shows(Part::Legend) || self.entries.is_empty() {
+            layout.narrate(move |words, step| self.describe(words, step));
+            return Ok(());
+        }
         let shown: Vec<Vec<Vec<String>>> = layout.shown_steps().map(|step| (self.values)(&style.words, step)).collect();
         let width_in_ems = |entry: usize, key: usize| {
             widest(&style, style.text(1.0), shown.iter().filter_map(|values| values.get(entry)?.get(key))) / style.em()
@@ -121,10 +139,8 @@ impl Legend {
             .into_iter()
             .for_each(|entry| placed.draw_entry(&mut layout.backdrop, &layout.style, entry, Moment::at(0)));
         placed.draw_keys(&mut layout.backdrop, &layout.style, None);
-        if !placed.legend.keys.is_empty() {
-            let told = placed.clone();
-            layout.narrate(move |words, step| told.legend.describe(words, step));
-        }
+        let told = placed.clone();
+        layout.narrate(move |words, step| told.legend.describe(words, step));
         layout.animate(move |painter, style, moment| {
             placed.draw_values(painter, style, moment);
             changing.iter().for_each(|&entry| placed.draw_entry(painter, style, entry, moment));
@@ -135,7 +151,8 @@ impl Legend {
         let told = |(entry, values): (&LegendEntry, Vec<String>)| {
             let given = self.keys.iter().zip(values).filter(|(_, value)| !value.is_empty());
             let named: Vec<String> = given.map(|(key, value)| format!("{key} {value}").trim().into()).collect();
-            (!named.is_empty()).then_some(format!("{}: {}", entry.label_at(Moment::at(step))?, named.join(", ")))
+            let label = entry.label_at(Moment::at(step)).filter(|_| !named.is_empty())?;
+            Some(words.labelled(label, &named.join(&words.separator)))
         };
         self.entries.iter().zip((self.values)(words, step)).filter_map(told).collect::<Vec<_>>().join(". ")
     }

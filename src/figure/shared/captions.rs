@@ -1,20 +1,26 @@
 //! Models, distributions and values, as figures print them.
 
-use crate::chart::hull;
+use crate::chart::{Style, hull};
+use crate::markup;
 use crate::maths::{Belief, Distribution};
 use crate::number::{brief, compact, decimals_for, plain, probability};
 use crate::observed::Domain;
 use crate::study::{Snapshot, Study};
-use crate::words::Words;
+use crate::words::{Subject, Words};
 
-pub fn words_about(study: &Study, words: &Words) -> Words {
-    words.about(study.domain(), &study.design().outcomes, study.likelihood().sigma())
+/// The name of a column is a courtesy, so one that the fonts cannot draw is passed over.
+pub fn words_about(study: &Study, style: &Style) -> Words {
+    let design = study.design();
+    let column = design.column.as_deref().filter(|name| style.fonts.missing(name).is_none());
+    let (domain, sigma) = (study.domain(), study.likelihood().sigma());
+    style.words.about(&Subject { domain, outcomes: &design.outcomes, column, sigma })
 }
 
 pub fn model_label(study: &Study, model: usize, words: &Words) -> String {
     let key = if study.models().len() == 1 { "model-lone" } else { "model-number" };
     let by_number = || words.say_with(key, &[("number", &(model + 1).to_string())]);
-    study.models()[model].label.clone().unwrap_or_else(by_number)
+    // A study has only labels that can be read.
+    study.models()[model].label.as_ref().and_then(|label| markup::parse(label).ok()).unwrap_or_else(by_number)
 }
 
 pub fn model_labels(study: &Study, words: &Words) -> Vec<String> {
@@ -31,14 +37,14 @@ pub fn caption(belief: Option<&Belief>, words: &Words) -> String {
     match belief {
         None => words.say("ruled-out"),
         Some(Belief::Point(point)) => format!("{} = {}", words.symbol, words.plain(point.at)),
-        Some(Belief::Beta(beta)) => words.notation("Beta", beta.parameters().map(brief)),
-        Some(Belief::Gamma(gamma)) => words.notation("Gamma", gamma.parameters().map(brief)),
+        Some(Belief::Beta(beta)) => words.notation("distribution-beta", beta.parameters().map(brief)),
+        Some(Belief::Gamma(gamma)) => words.notation("distribution-gamma", gamma.parameters().map(brief)),
         Some(Belief::Normal(normal)) => {
             let parameters = [normal.mean, normal.sd];
             let is_as_typed = parameters.iter().all(|&value| brief(value) == plain(value));
             let written =
                 |value: f64| if is_as_typed { plain(value) } else { compact(value, decimals_for(normal.sd, 2)) };
-            words.notation("N", [written(normal.mean), written(normal.sd) + "²"])
+            words.notation("distribution-normal", [written(normal.mean), written(normal.sd) + "²"])
         }
     }
 }
@@ -53,26 +59,16 @@ pub fn model_probability(snapshot: &Snapshot, model: usize, decimals: usize, wor
 /// "P = 0.40", or "P < 0.01".
 pub fn named_probability(snapshot: &Snapshot, model: usize, words: &Words) -> String {
     let number = model_probability(snapshot, model, 2, words);
-    match number.split_at(1) {
-        (sign @ ("<" | ">"), rest) => format!("P {sign} {rest}"),
+    match number.split_at_checked(1) {
+        Some((sign @ ("<" | ">"), rest)) => format!("P {sign} {rest}"),
         _ => format!("P = {number}"),
-    }
-}
-
-/// What stands for a failure and for a success: the outcomes' initials, if those differ.
-pub fn toss_letters(words: &Words) -> [String; 2] {
-    let initial =
-        |word: &String| word.chars().next().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_uppercase());
-    match words.outcomes.each_ref().map(initial) {
-        [Some(success), Some(failure)] if success != failure => [failure.into(), success.into()],
-        _ => ["0".into(), "1".into()],
     }
 }
 
 /// A logarithm of evidence, or of a ratio of two.
 pub fn logarithm(value: f64, words: &Words) -> String {
     match value {
-        f64::NEG_INFINITY => format!("−∞, {}", words.say("ruled-out")),
+        f64::NEG_INFINITY => words.say("ruled-out-logarithm"),
         f64::INFINITY => "∞".into(),
         _ if value.is_nan() => words.say("ruled-out"),
         _ => words.fixed(value, 2),

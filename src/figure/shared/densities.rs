@@ -2,7 +2,7 @@
 
 use super::spikes::draw_spikes;
 use super::{Views, during};
-use crate::chart::{Align, Chart, Layout, Painter, Pen, Style, Xy};
+use crate::chart::{Align, Chart, Layout, Painter, Part, Pen, Style, Xy};
 use crate::chart::{fill_under, first_that_fits, outline, trace_curve};
 use crate::maths::{Belief, Distribution};
 use crate::number::brief;
@@ -46,6 +46,7 @@ impl DensityPlots {
         moment: Moment,
         only: Option<usize>,
     ) {
+        let Some(moment) = believed(style, moment) else { return };
         let snapshot = during(study, moment);
         let models: Vec<usize> = only.map_or_else(|| (0..study.models().len()).collect(), |model| vec![model]);
         // A model in a panel of its own needs no dashes to tell it apart.
@@ -58,6 +59,11 @@ impl DensityPlots {
         }
         draw_spikes(painter, style, chart, (study, moment), &models, self.views.is_of_probability);
     }
+}
+
+/// The moment whose beliefs are drawn: with the posteriors hidden, that of the priors.
+pub fn believed(style: &Style, moment: Moment) -> Option<Moment> {
+    if style.shows(Part::Posterior) { Some(moment) } else { style.shows(Part::Prior).then(|| Moment::at(0)) }
 }
 
 /// Empty if it has no density.
@@ -96,8 +102,8 @@ pub fn draw_truth(painter: &mut Painter, style: &Style, chart: &Chart, study: &S
     painter.line([Point::new(x, top), Point::new(x, plot.bottom)], &style.truth_pen());
     let Some(y) = label_y else { return };
     let value = words.number(&brief(truth));
-    let wordings =
-        ["truth-value", "truth", "truth-short"].into_iter().map(|key| words.say_with(key, &[("value", &value)]));
+    let keys = ["truth-value", "truth", "truth-short"].into_iter().skip(usize::from(!style.shows(Part::Numbers)));
+    let wordings = keys.map(|key| words.say_with(key, &[("value", &value)]));
     if let Some((label, font)) = first_that_fits(style, style.muted(0.95), plot.width(), wordings) {
         let half = font.width(style, &label) / 2.0;
         painter.text(&label, Point::new(x.min(plot.right - half).max(plot.left + half), y), Align::Center, font);

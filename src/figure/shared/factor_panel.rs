@@ -1,7 +1,7 @@
 //! Log Bayes factors against a reference model, on Jeffreys' bands.
 
 use super::{ModelColumns, Verdict, animate_models, histories, logarithm, short_name, steps_axis};
-use crate::chart::{Align, Axis, Block, Chart, Fits, History, Layout, Margins, Style, TextStyle};
+use crate::chart::{Align, Axis, Block, Chart, Fits, History, Layout, Margins, Part, Style, TextStyle};
 use crate::chart::{first_that_fits, hull, widest};
 use crate::error::{Error, Result};
 use crate::key::Key;
@@ -89,6 +89,9 @@ impl FactorPanel {
             let wordings =
                 ["bayes-factor-each-log", "bayes-factor-each"].into_iter().skip(usize::from(!chart.y.is_compressed()));
             return chart.draw_heading(layout, wordings.map(|key| style.words.say_with(key, &[("model", &name)])));
+        }
+        if !style.shows(Part::Numbers) {
+            return;
         }
         let (at, room) = chart.heading_place(&style);
         let fitting = |in_full: bool| {

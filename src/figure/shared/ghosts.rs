@@ -1,32 +1,36 @@
 //! What a lone model believed earlier: its prior dotted, and its previous posterior dashed.
 
 use super::trace_belief;
-use crate::chart::{Chart, Painter, Pen, Style, outline};
+use crate::chart::{Chart, Painter, Part, Pen, Style, outline};
 use crate::maths::Distribution;
 use crate::study::Study;
 
 #[derive(Clone)]
 pub struct Ghosts {
-    pub prior_pen: Pen,
-    pub previous_pen: Pen,
+    /// Each is `None` if it is hidden.
+    pub prior_pen: Option<Pen>,
+    pub previous_pen: Option<Pen>,
 }
 
 impl Ghosts {
-    /// `None` for several models, and for a point, which never moves.
+    /// `None` for several models, for a point, which never moves, and without a posterior to stand behind.
     pub fn of(study: &Study, style: &Style) -> Option<Self> {
         let [model] = study.models() else { return None };
         let faded = style.theme.background.towards(style.series_pen(0).color, 0.6);
-        let ghosts = Self { prior_pen: style.prior_pen(), previous_pen: style.pen(faded, 0.7, &[3.2, 2.8]) };
-        (!model.prior.peaks().is_empty()).then_some(ghosts)
+        let ghosts = Self {
+            prior_pen: style.shows(Part::Prior).then(|| style.prior_pen()),
+            previous_pen: style.shows(Part::Previous).then(|| style.pen(faded, 0.7, &[3.2, 2.8])),
+        };
+        (!model.prior.peaks().is_empty() && style.shows(Part::Posterior)).then_some(ghosts)
     }
 
     /// For a posterior after `step` observations. At a `previous` step of 0, the prior says it all.
     pub fn draw(&self, painter: &mut Painter, chart: &Chart, study: &Study, previous: u64, step: u64) {
-        if step > 0 {
-            outline(painter, chart, &trace_belief(chart, &study.models()[0].prior), &self.prior_pen);
+        if let Some(pen) = self.prior_pen.as_ref().filter(|_| step > 0) {
+            outline(painter, chart, &trace_belief(chart, &study.models()[0].prior), pen);
         }
-        if let Some(belief) = study.at(previous).posterior(0).filter(|_| previous > 0) {
-            outline(painter, chart, &trace_belief(chart, belief), &self.previous_pen);
+        if let (Some(pen), Some(belief), 1..) = (&self.previous_pen, study.at(previous).posterior(0), previous) {
+            outline(painter, chart, &trace_belief(chart, belief), pen);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A header whose status sums up the data so far.
 
-use crate::chart::{Fits, Layout, header, hull};
+use crate::chart::{Fits, Layout, Part, header, hull};
 use crate::number::decimals_for;
 use crate::observed::Domain;
 use crate::study::Study;
@@ -11,6 +11,11 @@ pub fn data_header(layout: &mut Layout, study: &Study, heading: &'static str) ->
     data_header_with(layout, study, move |words, step| words.say_of(heading, step, &[]))
 }
 
+/// For a figure that shows the priors in place of hidden posteriors.
+pub fn posterior_header(layout: &mut Layout, study: &Study, heading: &'static str) -> Fits<()> {
+    data_header(layout, study, if layout.style.shows(Part::Posterior) { heading } else { "posterior-hidden-heading" })
+}
+
 pub fn data_header_with(
     layout: &mut Layout,
     study: &Study,
@@ -18,9 +23,15 @@ pub fn data_header_with(
 ) -> Fits<()> {
     let means = hull(layout.shown_steps().filter_map(|step| study.at(step).mean()));
     let changes_sign = means.is_some_and(|(low, high)| low < 0.0 && high >= 0.0);
-    let study = study.clone();
+    let (study, shows_data) = (study.clone(), layout.style.shows(Part::Data));
+    // The figure's own heading would have said how many observations there are.
+    let needs_count = layout.style.heading.is_some();
     let status = move |words: &Words, step: u64| {
         let tally = match study.domain() {
+            _ if !shows_data => return String::new(),
+            Domain::Binary if needs_count => {
+                words.labelled(&words.say_of("counted", step, &[]), &outcomes(&study, step, words))
+            }
             Domain::Binary => outcomes(&study, step, words),
             _ if step == 0 => return words.say("tally-none"),
             _ => mean(&study, step, changes_sign, words),

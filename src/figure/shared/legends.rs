@@ -1,7 +1,7 @@
 //! Legends that list the models.
 
 use super::{caption, model_labels};
-use crate::chart::{Legend, LegendEntry, Pen, Style, Swatch};
+use crate::chart::{Legend, LegendEntry, Part, Pen, Style, Swatch};
 use crate::study::{Snapshot, Study};
 use crate::words::Words;
 
@@ -33,9 +33,10 @@ pub fn model_legend(
 ) -> Legend {
     let priors: Vec<String> = study.models().iter().map(|model| caption(Some(&model.prior), &style.words)).collect();
     let (entries, study) = (model_entries(study, style), study.clone());
-    Legend::new(entries, keys, move |words, step| {
+    let legend = Legend::new(entries, keys, move |words, step| {
         let values =
             |(model, prior): (usize, &String)| [vec![prior.clone()], others(words, study.at(step), model)].concat();
         priors.iter().enumerate().map(values).collect()
-    })
+    });
+    if style.shows(Part::Prior) { legend } else { legend.without_key(0) }
 }

@@ -18,14 +18,12 @@ mod views;
 
 use std::borrow::Cow;
 
-pub use captions::{
-    ValueFormat, caption, logarithm, model_label, model_labels, model_probability, toss_letters, words_about,
-};
+pub use captions::{ValueFormat, caption, logarithm, model_label, model_labels, model_probability, words_about};
 pub use captions::{is_lone, named_probability};
-pub use densities::{DensityPlots, draw_curves, draw_interval, draw_truth, trace_belief};
+pub use densities::{DensityPlots, believed, draw_curves, draw_interval, draw_truth, trace_belief};
 pub use factor_panel::FactorPanel;
 pub use ghosts::{Ghosts, step_before};
-pub use header::{data_header, data_header_with};
+pub use header::{data_header, data_header_with, posterior_header};
 pub use legends::{interval_entry, key_pen, model_entries, model_legend, truth_entry};
 pub use lines::{animate_models, histories, steps_axis};
 pub use model_axis::ModelColumns;

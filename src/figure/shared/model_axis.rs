@@ -1,7 +1,7 @@
 //! A plot with a column for each model.
 
 use super::model_labels;
-use crate::chart::{Align, Axis, Chart, Fits, Layout, Margins, Painter, Style, TextStyle, widest};
+use crate::chart::{Align, Axis, Chart, Fits, Layout, Margins, Painter, Part, Style, TextStyle, widest};
 use crate::scene::{Point, Rect};
 use crate::study::Study;
 
@@ -69,7 +69,7 @@ impl ModelColumns {
         let corners = [Point::new(left, base), Point::new(left, end), Point::new(right, end), Point::new(right, base)];
         painter.rect(Rect::spanning(corners[0], corners[2]), style.theme.background.towards(pen.color, 0.35));
         painter.line(corners, &pen);
-        if let Some((text, font)) = label {
+        if let Some((text, font)) = label.filter(|_| style.shows(Part::Numbers)) {
             let y = if value < 0.0 {
                 (end + 0.8 * font.size).min(self.chart.plot.bottom - 0.6 * font.size)
             } else {

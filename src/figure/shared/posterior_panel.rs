@@ -1,7 +1,7 @@
 //! All posteriors on one plot, with the true value, their intervals, and where a following view is.
 
-use super::{Axes, DensityPlots, Ghosts, Rug, Views, draw_interval, draw_truth, during, step_before};
-use crate::chart::{Align, Axis, Chart, Fits, Layout, Margins, Painter, Style, first_that_fits};
+use super::{Axes, DensityPlots, Ghosts, Rug, Views, believed, draw_interval, draw_truth, during, step_before};
+use crate::chart::{Align, Axis, Chart, Fits, Layout, Margins, Painter, Part, Style, first_that_fits};
 use crate::number::{decimals_for, significant};
 use crate::scene::{Point, Rect};
 use crate::study::Study;
@@ -27,7 +27,9 @@ impl PosteriorPanel {
             x_title = words.say_with("posterior-intervals", &[("title", &x_title), ("level", &words.percent(level))]);
         }
         let y_title = words.say(views.y_title());
-        let rug = self.shows_data.then(|| Rug::new(&study, &views, layout.shown_steps())).flatten();
+        let rug = (self.shows_data && style.shows(Part::Data))
+            .then(|| Rug::new(&study, &views, layout.shown_steps()))
+            .flatten();
         let rug_height = rug.as_ref().map_or(0.0, |rug| rug.height(&style));
         let margins = Margins {
             above: label_height + lane * (count + 0.5),
@@ -51,7 +53,7 @@ impl PosteriorPanel {
                 ghosts.draw(painter, &chart, &study, step_before(study.steps(), moment.to), moment.to);
             }
             plots.draw_posteriors(painter, style, &chart, &study, moment, None);
-            if lane > 0.0 {
+            if let Some(moment) = believed(style, moment).filter(|_| lane > 0.0) {
                 for (model, belief) in during(&study, moment).posteriors() {
                     let y = area.top + label_height + lane * (model as f32 + 0.5);
                     draw_interval(painter, &chart, belief, level, &style.series_pen(model), y);

@@ -1,7 +1,7 @@
 //! Values that have a probability of their own, drawn to scale with the number beside them.
 
 use super::{during, model_probability, named_probability};
-use crate::chart::{Align, Chart, Painter, Style, draw_spike};
+use crate::chart::{Align, Chart, Painter, Part, Style, draw_spike};
 use crate::maths::Distribution;
 use crate::scene::{Moment, Point};
 use crate::study::Study;
@@ -33,6 +33,9 @@ pub fn draw_spikes(
         }
     }
 
+    if !style.shows(Part::Numbers) {
+        return;
+    }
     // The likelier a value, the stronger its claim to the room for a number.
     spikes.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
     let (font, gap, plot) = (style.text(0.95), 0.55 * style.em(), chart.plot);

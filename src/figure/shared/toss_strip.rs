@@ -1,8 +1,8 @@
 //! The tosses so far, in a place that never scrolls: coins, cells or a proportion bar.
 
-use super::{during, toss_letters};
-use crate::chart::{Align, Layout, Style, TextStyle, widest};
-use crate::observed::{Domain, Outcomes};
+use super::during;
+use crate::chart::{Align, Layout, Part, Style, TextStyle, widest};
+use crate::observed::Domain;
 use crate::scene::{Color, Point, Rect};
 use crate::study::Study;
 
@@ -14,7 +14,7 @@ pub struct TossStrip(Rect);
 impl TossStrip {
     /// Takes room from the bottom of the layout, if there are tosses.
     pub fn reserve(layout: &mut Layout, study: &Study) -> Option<Self> {
-        if study.domain() != Domain::Binary || study.n() == 0 {
+        if study.domain() != Domain::Binary || study.n() == 0 || !layout.style.shows(Part::Data) {
             return None;
         }
         let em = layout.style.em();
@@ -32,7 +32,7 @@ impl TossStrip {
         let key_width = 2.6 * em + widest(&style, font, key);
         let fits_coins = |width: f32| !study.is_result_only() && n <= MOST_COINS && width >= 12.0 * n as f32;
         // H and T need no key.
-        let is_plain = study.design().outcomes == Outcomes::Coin && fits_coins(plot.width());
+        let is_plain = style.words.is_about_a_coin() && fits_coins(plot.width());
         let has_key = key_width < 0.4 * whole.width() && !is_plain;
         let right = if has_key { plot.right.min(whole.right - key_width) } else { plot.right };
         let area = Rect { left: plot.left, right, ..whole }.rounded();
@@ -75,7 +75,7 @@ fn coins(layout: &mut Layout, study: Study, area: Rect) {
     let pitch = (area.width() / n as f32).min(0.8 * area.height());
     let radius = 0.43 * pitch;
     let center = move |index: usize| Point::new(area.left + (index as f32 + 0.5) * pitch, area.center().y);
-    let letters = toss_letters(&layout.style.words);
+    let letters = layout.style.words.toss_letters();
     (0..n).for_each(|index| layout.backdrop.disc(center(index), radius, unseen_color(&layout.style)));
     layout.animate(move |painter, style, moment| {
         let theme = &style.theme;

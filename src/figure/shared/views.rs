@@ -51,7 +51,11 @@ impl Views {
         extra_steps: &[u64],
         in_view: impl Fn(&Snapshot) -> Vec<Belief>,
     ) -> Self {
-        let mut steps: Vec<u64> = layout.shown_steps().chain(extra_steps.iter().copied()).collect();
+        // A series of stills is there to be compared, so it gets one pair of axes that suits just those steps.
+        let is_series = layout.stills.len() > 1 && axes != Axes::Follow;
+        let (axes, mut steps) =
+            if is_series { (Axes::Fixed, layout.stills.clone()) } else { (axes, layout.shown_steps().collect()) };
+        steps.extend(extra_steps);
         steps.sort_unstable();
         steps.dedup();
         let beliefs: Vec<Vec<Belief>> = steps.iter().map(|&step| in_view(study.at(step))).collect();

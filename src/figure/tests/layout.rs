@@ -36,24 +36,22 @@ fn faults(reel: &Reel, step: u64) -> Vec<String> {
     faults
 }
 
+pub fn faults_of(drawing: &crate::figure::Drawing) -> Vec<String> {
+    let (reel, still) = (drawing.reel_for(true), drawing.reel_for(false));
+    let last = reel.steps.len() - 1;
+    let of_frames = [0, 1.min(last), last / 2, last].into_iter().flat_map(|frame| faults(reel, reel.steps[frame]));
+    of_frames.chain(faults(still, still.still)).take(2).collect()
+}
+
 /// What is wrong with a figure, or with the size that its refusal suggests.
-fn problems(kind: &NamedFigure, flags: &str, size: &str, must_fit: bool) -> Vec<String> {
+pub fn problems(kind: &NamedFigure, flags: &str, size: &str, must_fit: bool) -> Vec<String> {
     let at = |size: &str| crate::testing::job(&format!("{flags} --size {size}"))?.drawing(kind.name);
     let drawn = at(size).or_else(|refusal| match refusal.hint().strip_prefix("--size ") {
         Some(rest) if !must_fit => at(rest.split(' ').next().unwrap()),
         _ => Err(refusal),
     });
     let found = match drawn {
-        Ok(drawing) => {
-            let (reel, still) = (drawing.reel_for(true), drawing.reel_for(false));
-            let last = reel.steps.len() - 1;
-            [0, 1.min(last), last / 2, last]
-                .into_iter()
-                .flat_map(|frame| faults(reel, reel.steps[frame]))
-                .chain(faults(still, still.still))
-                .take(2)
-                .collect()
-        }
+        Ok(drawing) => faults_of(&drawing),
         Err(error) => vec![error.to_string()],
     };
     found.into_iter().map(|fault| format!("{} {flags:.150} --size {size}: {fault}", kind.name)).collect()
@@ -113,6 +111,7 @@ fn other_families_styles_and_extremes_lay_out_too() {
         "--data Strongly_agree,Not_at_all,Strongly_agree --success Strongly_agree --symbol θ",
         "--x-range 0.3,0.45 --y-range 0.2,5 --ahead 500",
         "--title Week_3:_what_a_coin_can_teach_us_about_belief,_evidence_and_changing_one's_mind --font-scale 1.2",
+        "--heading A_heading_that_goes_on_and_on,_as_a_lecturer_in_a_hurry_might_paste_it_from_the_notes,_and_then_on_for_some_more_words",
         "--font-scale 0.5 --tosses 30 --axes follow",
         "--tosses 20000 --pace linear --window all --against 1 --kl-from normal(0,0.1) --kl-to normal(3,40) --kl-direction both",
         "--kl-p normal(1e6,0.001) --kl-direction pq --prior point(0) --prior uniform --against 1",

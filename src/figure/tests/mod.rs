@@ -3,6 +3,7 @@
 mod layout;
 mod meaning;
 mod motion;
+mod words;
 
 use crate::job::{FIGURES, NamedFigure};
 use crate::scene::{Item, Moment, Point, Rect, Reel, Segment, Shape, Text};
