@@ -8,6 +8,7 @@ use std::fmt::{self, Display};
 pub enum Key {
     Mu, Samples, Seed, Data, DataFile, Column, Success, Sheet, Rows, Where, Frequency, Trials, Failures, Counts,
     Prior, Weights, Family, Sigma, Level,
+    Ask, Mark, Hdi, Proposal,
     KlP, KlFrom, KlTo, KlDirection,
     Frames, Fps, Duration, Tween, Hold, Once, At, Pace,
     Window, Against, Ahead, Intervals, Axes, FilmstripAt,

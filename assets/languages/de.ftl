@@ -88,6 +88,23 @@ ruled-out-logarithm = −∞, { ruled-out }
 distribution-beta = Beta
 distribution-gamma = Gamma
 distribution-normal = N
+distribution-uniform = gleichverteilt
+distribution-triangle = Dreieck
+distribution-lognormal = Lognormal
+distribution-cauchy = Cauchy
+distribution-student = t
+belief-values = { $n ->
+    [one] { $count } Wert
+   *[other] { $count } Werte
+}
+belief-mixture = Mischung aus { $count }
+belief-atom = { $weight } bei { $value }
+belief-cut = { $name } von { $low } bis { $high }
+belief-about = etwa { $center } ± { $spread }
+belief-pieces = { $count } Teile
+density-and-probability = Dichte (links), Wahrsch. (rechts)
+answer-prior = { prior } { $value }
+mark = { $name } = { $value }{ $unit }
 density = Dichte
 probability = Wahrscheinlichkeit
 quantity = { $named ->
@@ -135,6 +152,7 @@ posterior-heading = { $n ->
 }
 posterior-hidden-heading = A-priori-Verteilung und { counted }
 posterior-intervals = { $title } (Balken: { $level }-Intervalle)
+posterior-regions = { $title } (Balken: { $level }-HPD-Bereiche)
 
 ## evidence
 
@@ -259,7 +277,7 @@ dashboard-about = A-posteriori-Verteilungen, Bayes-Faktoren und Modellwahrschein
 
 ## kl
 
-kl-about = die KL-Divergenz zweier Normalverteilungen, während sich eine bewegt
+kl-about = die KL-Divergenz zweier Verteilungen, während sich eine bewegt
 kl-heading-mean = KL-Divergenz, während Q an P vorbeizieht
 kl-heading-spread = KL-Divergenz, während sich die Streuung von Q ändert
 kl-heading-both = KL-Divergenz, während Q Lage und Streuung ändert
@@ -268,7 +286,41 @@ kl-axis = Divergenz in nat
 kl-spread = σ von Q
 kl-spread-and-mean = σ von Q; Mittelwert von { $from } bis { $to }
 kl-second-panel = zweites Bild
+kl-center = Mittelwert von Q
+kl-minimum = Minimum
 kl-right-axis = beim Mittelwert von Q, rechte Achse
+
+## prior
+
+prior-about = jede A-priori-Verteilung mit Mittelwert und Intervall
+prior-heading = { $n ->
+    [one] Die A-priori-Verteilung
+   *[other] Die A-priori-Verteilungen
+}
+
+## sensitivity
+
+sensitivity-about = was dieselben Daten ergeben, wenn die A-priori-Verteilung immer enger wird
+sensitivity-heading = Wie stark wirkt das Vorwissen?
+sensitivity-axis = Stärke a priori ({ nouns })
+sensitivity-factor = Bayes-Faktor
+sensitivity-against = { $model } gegen { $rival }
+sensitivity-value = { $value } bei Stärke { $strength }
+
+## metropolis
+
+metropolis-about = eine Metropolis-Kette, deren Besuche die A-posteriori-Verteilung nachbilden
+metropolis-heading = Metropolis nach { $n ->
+    [one] { $count } Schritt
+   *[other] { $count } Schritten
+}
+metropolis-rate = { $share } angenommen
+metropolis-axis = letzte Schritte
+metropolis-visits = bisherige Besuche
+metropolis-proposal = Vorschlag
+metropolis-chance = Chance { $value }
+metropolis-accepted = angenommen
+metropolis-rejected = abgelehnt
 
 ## The player
 

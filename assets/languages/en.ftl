@@ -99,6 +99,23 @@ ruled-out-logarithm = −∞, { ruled-out }
 distribution-beta = Beta
 distribution-gamma = Gamma
 distribution-normal = N
+distribution-uniform = uniform
+distribution-triangle = Triangle
+distribution-lognormal = Lognormal
+distribution-cauchy = Cauchy
+distribution-student = t
+belief-values = { $n ->
+    [one] { $count } value
+   *[other] { $count } values
+}
+belief-mixture = mixture of { $count }
+belief-atom = { $weight } at { $value }
+belief-cut = { $name } from { $low } to { $high }
+belief-about = about { $center } ± { $spread }
+belief-pieces = { $count } pieces
+density-and-probability = density (left), probability (right)
+answer-prior = { prior } { $value }
+mark = { $name } = { $value }{ $unit }
 density = density
 probability = probability
 quantity = { $named ->
@@ -146,6 +163,7 @@ posterior-heading = { $n ->
 }
 posterior-hidden-heading = The prior, and { counted }
 posterior-intervals = { $title } (bars: { $level } intervals)
+posterior-regions = { $title } (bars: { $level } highest density)
 
 ## evidence
 
@@ -270,7 +288,7 @@ dashboard-about = the posteriors, Bayes factors and model probabilities on one s
 
 ## kl
 
-kl-about = the KL divergence between two normals as one of them moves
+kl-about = the KL divergence between two distributions as one of them moves
 kl-heading-mean = KL divergence as Q moves past P
 kl-heading-spread = KL divergence as Q's spread changes
 kl-heading-both = KL divergence as Q moves and changes spread
@@ -279,7 +297,41 @@ kl-axis = divergence, nats
 kl-spread = σ of Q
 kl-spread-and-mean = σ of Q, as its mean goes from { $from } to { $to }
 kl-second-panel = second panel
+kl-center = mean of Q
+kl-minimum = minimum
 kl-right-axis = at Q's mean, right axis
+
+## prior
+
+prior-about = each prior, with its mean and interval
+prior-heading = { $n ->
+    [one] The prior
+   *[other] The priors
+}
+
+## sensitivity
+
+sensitivity-about = what the same data give as a prior goes from vague to firm
+sensitivity-heading = How much does the prior matter?
+sensitivity-axis = prior's strength, in { nouns }
+sensitivity-factor = Bayes factor
+sensitivity-against = { $model } against { $rival }
+sensitivity-value = { $value } at strength { $strength }
+
+## metropolis
+
+metropolis-about = a Metropolis chain, whose visits pile up into the posterior
+metropolis-heading = Metropolis after { $n ->
+    [one] { $count } step
+   *[other] { $count } steps
+}
+metropolis-rate = { $share } accepted
+metropolis-axis = last steps
+metropolis-visits = visits so far
+metropolis-proposal = proposal
+metropolis-chance = chance { $value }
+metropolis-accepted = accepted
+metropolis-rejected = rejected
 
 ## The player
 

@@ -86,6 +86,23 @@ ruled-out-logarithm = −∞, { ruled-out }
 distribution-beta = Beta
 distribution-gamma = Gamma
 distribution-normal = N
+distribution-uniform = uniforme
+distribution-triangle = Triangular
+distribution-lognormal = Lognormal
+distribution-cauchy = Cauchy
+distribution-student = t
+belief-values = { $n ->
+    [one] { $count } valor
+   *[other] { $count } valores
+}
+belief-mixture = mezcla de { $count }
+belief-atom = { $weight } en { $value }
+belief-cut = { $name } de { $low } a { $high }
+belief-about = cerca de { $center } ± { $spread }
+belief-pieces = { $count } tramos
+density-and-probability = densidad (izq.), probabilidad (der.)
+answer-prior = { prior } { $value }
+mark = { $name } = { $value }{ $unit }
 density = densidad
 probability = probabilidad
 quantity = { $named ->
@@ -133,6 +150,7 @@ posterior-heading = { $n ->
 }
 posterior-hidden-heading = Distribución a priori y { counted }
 posterior-intervals = { $title } (barras: intervalos del { $level })
+posterior-regions = { $title } (barras: regiones HPD del { $level })
 
 ## evidence
 
@@ -257,7 +275,7 @@ dashboard-about = las distribuciones a posteriori, los factores de Bayes y la pr
 
 ## kl
 
-kl-about = la divergencia KL entre dos normales mientras una de ellas se mueve
+kl-about = la divergencia KL entre dos distribuciones mientras una de ellas se mueve
 kl-heading-mean = Divergencia KL al pasar Q por P
 kl-heading-spread = Divergencia KL al variar la dispersión de Q
 kl-heading-both = Divergencia KL al variar la media y la dispersión de Q
@@ -266,7 +284,41 @@ kl-axis = divergencia, nats
 kl-spread = σ de Q
 kl-spread-and-mean = σ de Q; su media va de { $from } a { $to }
 kl-second-panel = segundo panel
+kl-center = media de Q
+kl-minimum = mínimo
 kl-right-axis = en la media de Q, eje derecho
+
+## prior
+
+prior-about = cada distribución a priori, con su media y su intervalo
+prior-heading = { $n ->
+    [one] La distribución a priori
+   *[other] Las distribuciones a priori
+}
+
+## sensitivity
+
+sensitivity-about = lo que dan los mismos datos cuando la distribución a priori pasa de vaga a firme
+sensitivity-heading = ¿Cuánto importa la distribución a priori?
+sensitivity-axis = fuerza a priori, en { nouns }
+sensitivity-factor = factor de Bayes
+sensitivity-against = { $model } contra { $rival }
+sensitivity-value = { $value } con fuerza { $strength }
+
+## metropolis
+
+metropolis-about = una cadena de Metropolis, cuyas visitas van formando la distribución a posteriori
+metropolis-heading = Metropolis tras { $n ->
+    [one] { $count } paso
+   *[other] { $count } pasos
+}
+metropolis-rate = { $share } aceptadas
+metropolis-axis = últimos pasos
+metropolis-visits = visitas hasta ahora
+metropolis-proposal = propuesta
+metropolis-chance = probabilidad { $value }
+metropolis-accepted = aceptada
+metropolis-rejected = rechazada
 
 ## The player
 

@@ -86,6 +86,23 @@ ruled-out-logarithm = −∞, { ruled-out }
 distribution-beta = Bêta
 distribution-gamma = Gamma
 distribution-normal = N
+distribution-uniform = uniforme
+distribution-triangle = Triangulaire
+distribution-lognormal = Log-normale
+distribution-cauchy = Cauchy
+distribution-student = t
+belief-values = { $n ->
+    [one] { $count } valeur
+   *[other] { $count } valeurs
+}
+belief-mixture = mélange de { $count }
+belief-atom = { $weight } en { $value }
+belief-cut = { $name } de { $low } à { $high }
+belief-about = environ { $center } ± { $spread }
+belief-pieces = { $count } morceaux
+density-and-probability = densité (gauche), probabilité (droite)
+answer-prior = { prior } { $value }
+mark = { $name } = { $value }{ $unit }
 density = densité
 probability = probabilité
 quantity = { $named ->
@@ -133,6 +150,7 @@ posterior-heading = { $n ->
 }
 posterior-hidden-heading = Loi a priori et { counted }
 posterior-intervals = { $title } (barres : intervalles à { $level })
+posterior-regions = { $title } (barres : régions HPD à { $level })
 
 ## evidence
 
@@ -257,7 +275,7 @@ dashboard-about = les lois a posteriori, les facteurs de Bayes et la probabilit�
 
 ## kl
 
-kl-about = la divergence de KL entre deux lois normales dont l'une se déplace
+kl-about = la divergence de KL entre deux lois dont l'une se déplace
 kl-heading-mean = Divergence de KL quand Q passe devant P
 kl-heading-spread = Divergence de KL quand la dispersion de Q varie
 kl-heading-both = Divergence de KL quand Q se déplace et change de dispersion
@@ -266,7 +284,41 @@ kl-axis = divergence, nats
 kl-spread = σ de Q
 kl-spread-and-mean = σ de Q ; sa moyenne va de { $from } à { $to }
 kl-second-panel = second panneau
+kl-center = moyenne de Q
+kl-minimum = minimum
 kl-right-axis = à la moyenne de Q, axe de droite
+
+## prior
+
+prior-about = chaque loi a priori, avec sa moyenne et son intervalle
+prior-heading = { $n ->
+    [one] La loi a priori
+   *[other] Les lois a priori
+}
+
+## sensitivity
+
+sensitivity-about = ce que donnent les mêmes données quand la loi a priori passe de vague à ferme
+sensitivity-heading = Quel est le poids de la loi a priori ?
+sensitivity-axis = force a priori, en { nouns }
+sensitivity-factor = facteur de Bayes
+sensitivity-against = { $model } contre { $rival }
+sensitivity-value = { $value } pour une force de { $strength }
+
+## metropolis
+
+metropolis-about = une chaîne de Metropolis, dont les visites dessinent la loi a posteriori
+metropolis-heading = Metropolis après { $n ->
+    [one] { $count } pas
+   *[other] { $count } pas
+}
+metropolis-rate = { $share } acceptées
+metropolis-axis = derniers pas
+metropolis-visits = visites jusqu'ici
+metropolis-proposal = proposition
+metropolis-chance = probabilité { $value }
+metropolis-accepted = acceptée
+metropolis-rejected = rejetée
 
 ## The player
 

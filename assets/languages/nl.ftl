@@ -80,6 +80,23 @@ ruled-out-logarithm = −∞, { ruled-out }
 distribution-beta = Beta
 distribution-gamma = Gamma
 distribution-normal = N
+distribution-uniform = uniform
+distribution-triangle = Driehoek
+distribution-lognormal = Lognormaal
+distribution-cauchy = Cauchy
+distribution-student = t
+belief-values = { $n ->
+    [one] { $count } waarde
+   *[other] { $count } waarden
+}
+belief-mixture = mengsel van { $count }
+belief-atom = { $weight } op { $value }
+belief-cut = { $name } van { $low } tot { $high }
+belief-about = ongeveer { $center } ± { $spread }
+belief-pieces = { $count } delen
+density-and-probability = dichtheid (links), kans (rechts)
+answer-prior = { prior } { $value }
+mark = { $name } = { $value }{ $unit }
 density = dichtheid
 probability = kans
 quantity = { $named ->
@@ -127,6 +144,7 @@ posterior-heading = { $n ->
 }
 posterior-hidden-heading = De prior en { counted }
 posterior-intervals = { $title } (balken: { $level }-intervallen)
+posterior-regions = { $title } (balken: { $level }-HPD-gebieden)
 
 ## evidence
 
@@ -251,7 +269,7 @@ dashboard-about = de posteriors, Bayes-factoren en modelkansen op één dia
 
 ## kl
 
-kl-about = de KL-divergentie tussen twee normale verdelingen terwijl er één beweegt
+kl-about = de KL-divergentie tussen twee verdelingen terwijl er één beweegt
 kl-heading-mean = KL-divergentie terwijl Q langs P schuift
 kl-heading-spread = KL-divergentie terwijl de spreiding van Q verandert
 kl-heading-both = KL-divergentie terwijl Q schuift en van spreiding verandert
@@ -260,7 +278,41 @@ kl-axis = divergentie, nats
 kl-spread = σ van Q
 kl-spread-and-mean = σ van Q; gemiddelde van { $from } tot { $to }
 kl-second-panel = tweede paneel
+kl-center = gemiddelde van Q
+kl-minimum = minimum
 kl-right-axis = bij het gemiddelde van Q, rechteras
+
+## prior
+
+prior-about = elke prior, met gemiddelde en interval
+prior-heading = { $n ->
+    [one] De prior
+   *[other] De priors
+}
+
+## sensitivity
+
+sensitivity-about = wat dezelfde data opleveren als de prior van vaag naar stellig gaat
+sensitivity-heading = Hoeveel maakt de prior uit?
+sensitivity-axis = sterkte van de prior, in { nouns }
+sensitivity-factor = Bayes-factor
+sensitivity-against = { $model } tegen { $rival }
+sensitivity-value = { $value } bij sterkte { $strength }
+
+## metropolis
+
+metropolis-about = een Metropolis-keten, waarvan de bezoeken de posterior gaan vormen
+metropolis-heading = Metropolis na { $n ->
+    [one] { $count } stap
+   *[other] { $count } stappen
+}
+metropolis-rate = { $share } aanvaard
+metropolis-axis = laatste stappen
+metropolis-visits = bezoeken tot nu
+metropolis-proposal = voorstel
+metropolis-chance = kans { $value }
+metropolis-accepted = aanvaard
+metropolis-rejected = verworpen
 
 ## The player
 

@@ -16,6 +16,8 @@ enum Scale {
     Blank,
     /// Logarithmic from 1, with 0 a little to its left.
     Log,
+    /// Logarithmic throughout.
+    Decades,
     /// Linear within ±2; beyond, each factor of ten takes this many units.
     Compressed(f64),
 }
@@ -90,6 +92,10 @@ impl Axis {
         Self { scale: Scale::Log, ..Self::linear(range) }
     }
 
+    pub fn decades(range: (f64, f64)) -> Self {
+        Self { scale: Scale::Decades, ..Self::linear(range) }
+    }
+
     pub fn compressed((low, high): (f64, f64)) -> Self {
         let decades = (low.abs().max(high.abs()) / 2.0).log10();
         Self { scale: Scale::Compressed((2.5 / decades).min(2.0)), ..Self::linear((low, high)) }
@@ -144,6 +150,7 @@ impl Axis {
 
     fn warp(&self, value: f64) -> f64 {
         match self.scale {
+            Scale::Decades => value.log10(),
             Scale::Log if value >= 1.0 => value.log10(),
             Scale::Log => 0.35 * (value - 1.0),
             Scale::Compressed(per_decade) if value.abs() > 2.0 => {
@@ -181,6 +188,7 @@ impl Axis {
         let ticks = match self.scale {
             Scale::Blank => return Vec::new(),
             Scale::Log => by_priority(&mut [0.0].into_iter().chain(powers(0))),
+            Scale::Decades => by_priority(&mut powers(-6)),
             Scale::Compressed(_) => by_priority(
                 &mut [0.0, -2.0, 2.0, -1.0, 1.0].into_iter().chain(powers(1).flat_map(|power| [-power, power])),
             ),
@@ -256,7 +264,7 @@ impl Axis {
 /// 100 as it is, and 1000 as 10³.
 fn round_label(value: f64) -> String {
     let sign = if value < 0.0 { "-" } else { "" };
-    if value.abs() < 1000.0 { fixed(value, 0) } else { format!("{sign}{}", power_label(value.abs().log10())) }
+    if value.abs() < 1000.0 { significant(value, 3) } else { format!("{sign}{}", power_label(value.abs().log10())) }
 }
 
 /// Ten to a whole power, as in 10³.

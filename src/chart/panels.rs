@@ -13,6 +13,8 @@ pub struct Panels<'a> {
     pub y_title: &'a str,
     /// The height of a strip for data under each plot.
     pub rug: f32,
+    /// Room to the right of each plot, for a second axis.
+    pub right: f32,
 }
 
 impl Panels<'_> {
@@ -66,7 +68,7 @@ impl Panels<'_> {
             layout,
             cell,
             self.views,
-            Margins { has_small_labels: true, rug: self.rug, ..Margins::default() },
+            Margins { has_small_labels: true, rug: self.rug, right: self.right, ..Margins::default() },
         )?;
         // Headings line up with the plot when they are short enough to.
         let longest = headings

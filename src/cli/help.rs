@@ -39,7 +39,7 @@ pub fn command() -> Command {
         .mut_subcommand("table", |table| {
             let is_used = |key: Key, arg: &Arg| {
                 matches!(arg.get_help_heading(), Some("Data" | "Models" | "Words")) && key != Key::Hide
-                    || [Key::At, Key::Format, Key::Steps, Key::Quiet].contains(&key)
+                    || [Key::Ask, Key::At, Key::Format, Key::Steps, Key::Quiet].contains(&key)
             };
             let table = listing(table, is_used)
                 .mut_arg("format", |format| format.help(super::table::FORMATS.join(", ")).long_help(None));

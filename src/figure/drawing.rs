@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::shared::{model_label, words_about};
+use super::shared::{model_labels, words_about};
 use crate::chart::{Fits, Layout, Part, Style};
 use crate::encode::{self, Format, Playback};
 use crate::error::{Error, Result};
@@ -47,7 +47,8 @@ impl Drawing {
 
     /// The still of one of the steps that its style named.
     pub(crate) fn still_at(&self, still: u64) -> Arc<Reel> {
-        Arc::new(Reel { still, ..Reel::clone(self.reel_for(false)) })
+        let reel = self.reel_for(false);
+        Arc::new(Reel { still: still.min(reel.still), ..Reel::clone(reel) })
     }
 
     /// What the user should know, such as a range that did not suit this figure.
@@ -87,13 +88,9 @@ pub(super) fn of_study(
     let study = study.keeping(&[kept, &style.stills].concat()).hiding_truth(!style.shows(Part::Truth));
     study.check_step(study.n())?;
     style.stills.iter().try_for_each(|&still| study.check_step(still))?;
-    style.check_own_texts()?;
-    let style = Style { words: words_about(&study, style), ..style.clone() };
-    let models = 0..study.models().len();
-    models.clone().try_for_each(|model| style.check_drawable(Key::Prior, &model_label(&study, model, &style.words)))?;
-    style.words.outcomes.iter().try_for_each(|outcome| style.check_drawable(Key::Success, outcome))?;
+    let (style, models) = (style_for(&study, style)?, study.models().len());
     let draw = |study: &Study| {
-        of_steps(name, study.steps(), models.len(), &style, |layout| {
+        of_steps(name, study.steps(), models, &style, |layout| {
             lay_out(layout, study)?;
             layout.narrate(|words, step| words.say_of("description-subject", step, &[]));
             Ok(())
@@ -101,6 +98,35 @@ pub(super) fn of_study(
     };
     let result = study.result_only().filter(|_| style.stills.iter().all(|&still| still == study.n()));
     Ok(Drawing { result: result.map(|study| draw(&study)).transpose()?.map(|drawing| drawing.reel), ..draw(&study)? })
+}
+
+/// The style with the study's words, all of which can be drawn.
+fn style_for(study: &Study, style: &Style) -> Result<Style> {
+    style.check_own_texts()?;
+    let style = Style { words: words_about(study, style), ..style.clone() };
+    model_labels(study, &style.words).iter().try_for_each(|label| style.check_drawable(Key::Prior, label))?;
+    style.words.outcomes.iter().try_for_each(|outcome| style.check_drawable(Key::Success, outcome))?;
+    study
+        .design()
+        .marks
+        .iter()
+        .flat_map(|(label, _)| label)
+        .try_for_each(|label| style.check_drawable(Key::Mark, label))?;
+    Ok(style)
+}
+
+/// For a figure of a study's result, whose steps are not observations.
+pub(super) fn style_for_steps(name: &str, study: &Study, steps: &[u64], style: &Style) -> Result<Style> {
+    study.check_step(study.n())?;
+    check_stills(name, steps.last().copied().unwrap_or(0), style)?;
+    style_for(study, style)
+}
+
+pub(super) fn check_stills(name: &str, last: u64, style: &Style) -> Result<()> {
+    let Some(still) = style.stills.iter().find(|&&still| still > last) else { return Ok(()) };
+    let cause = format!("{} {still} is past the end: there are {last} steps in {name}", Key::At);
+    let hint = format!("give {} from 0 to {last}, or name the figures that you want without {name}", Key::At);
+    Err(Error::input(cause, hint).blaming(Key::At))
 }
 
 /// Lays out any figure, or says at which size it would fit. It has `series` numbered lines.

@@ -1,8 +1,8 @@
 //! The posterior at a few steps, side by side. As an animation, the panels fill one after another.
 
 use super::drawing::{self, Drawing};
-use super::shared::{Axes, DensityPlots, Ghosts, Rug, Views, believed, draw_interval, draw_truth, during};
-use super::shared::{interval_entry, model_legend, posterior_header, step_before, truth_entry};
+use super::shared::{Axes, DensityPlots, Ghosts, References, Rug, Views, believed, draw_region, during};
+use super::shared::{interval_entry, model_legend, posterior_header, step_before};
 use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Part, Side, Style, Swatch};
 use crate::error::{Error, Result};
 use crate::key::Key;
@@ -65,33 +65,35 @@ impl Filmstrip {
         let rug = Rug::of_few(&study, &views, &few).filter(|_| shows_data && layout.area.height() > 20.0 * style.em());
         let rug_height = rug.as_ref().map_or(0.0, |rug| rug.height(&style));
         let headings = vec![String::new(); ends.len()];
-        let panels = Panels { headings, views: &views.all(), x_title: &x_title, y_title: &y_title, rug: rug_height };
+        let panels = Panels {
+            headings,
+            views: &views.all(),
+            x_title: &x_title,
+            y_title: &y_title,
+            rug: rug_height,
+            right: views.right_margin() * style.em(),
+        };
         let (ends, captioned_ends, captioned) = (ends.to_vec(), ends.to_vec(), study.clone());
         let charts = panels.lay_out(layout, move |words, step| {
             panel_moments(&captioned_ends, Moment::at(step))
                 .map(|shown| caption(&captioned, shown.to, shows_data, words))
                 .collect()
         })?;
-        let (plots, level) = (DensityPlots::new(layout, charts, views), self.intervals.then_some(study.design().level));
+        let (plots, references, intervals) =
+            (DensityPlots::new(layout, charts, views), References::of(&study, &style), self.intervals);
         layout.animate(move |painter, style, moment| {
             for (panel, shown) in panel_moments(&ends, moment).enumerate() {
                 let chart = plots.begin(painter, style, panel, shown);
-                draw_truth(painter, style, &chart, &study, None);
+                references.draw(painter, &chart);
                 if let Some(ghosts) = &ghosts {
-                    ghosts.draw(painter, &chart, &study, step_before(&ends, shown.to), shown.to);
+                    ghosts.draw(painter, style, (&plots, &chart), &study, [step_before(&ends, shown.to), shown.to]);
                 }
                 plots.draw_posteriors(painter, style, &chart, &study, shown, None);
-                if let (Some(level), Some(shown)) = (level, believed(style, shown)) {
+                if let Some(shown) = believed(style, shown).filter(|_| intervals) {
                     let lane = (0.5 * style.em()).min(0.3 * chart.plot.height() / study.models().len() as f32);
                     for (model, belief) in during(&study, shown).posteriors() {
-                        draw_interval(
-                            painter,
-                            &chart,
-                            belief,
-                            level,
-                            &style.series_pen(model),
-                            chart.plot.top + lane * model as f32,
-                        );
+                        let y = (study.models().len() > 1).then_some(chart.plot.top + lane * model as f32);
+                        draw_region(painter, &chart, &study, belief, &style.series_pen(model), y);
                     }
                 }
                 if let Some(rug) = rug.as_ref().filter(|_| few.contains(&ends[panel])) {
@@ -113,7 +115,7 @@ impl Filmstrip {
             }
         }
         legend.entries.extend(self.intervals.then(|| interval_entry(study, style)));
-        legend.entries.extend(truth_entry(study, style));
+        legend.entries.extend(References::of(study, style).entries());
         legend
     }
 }

@@ -1,7 +1,7 @@
 //! A fixed P, a moving Q, and the divergence between them.
 
 use super::drawing::{self, Drawing};
-use super::shared::draw_curves;
+use super::shared::{caption, draw_curves, peak};
 use crate::chart::{
     Align, Axis, Chart, Fits, Layout, Legend, LegendEntry, Margins, Pen, Side, Style, Swatch, TextStyle,
 };
@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::limits;
 use crate::maths::{Belief, Distribution, Normal};
-use crate::number::{decimals_for, fixed, plain};
+use crate::number::{decimals_for, fixed, plain, significant};
 use crate::scene::{Color, Point, Rect};
 use crate::study::Sweep;
 use crate::words::Words;
@@ -18,15 +18,15 @@ use crate::words::Words;
 /// The divergence's curve has this many segments over the whole sweep, however few the frames.
 const SEGMENTS: u32 = 160;
 
-/// The KL divergence between two normals as one of them moves. It needs no study.
-#[derive(Clone, Copy, Debug)]
+/// The KL divergence between two continuous distributions as one of them moves. It needs no study.
+#[derive(Clone, Debug)]
 pub struct Kl {
     /// The fixed P.
-    pub p: Normal,
+    pub p: Belief,
     /// Where Q starts.
-    pub from: Normal,
-    /// Where Q ends. Its mean and spread move evenly.
-    pub to: Normal,
+    pub from: Belief,
+    /// Where Q ends, which must be of the same kind. Its parameters move evenly.
+    pub to: Belief,
     /// Frames after the opening one.
     pub frames: u64,
     /// Which divergence to draw.
@@ -47,7 +47,7 @@ pub enum Direction {
 
 impl Default for Kl {
     fn default() -> Self {
-        let [p, from, to] = [0.0, -5.0, 5.0].map(|mean| Normal { mean, sd: 1.0 });
+        let [p, from, to] = [0.0, -5.0, 5.0].map(|mean| Normal { mean, sd: 1.0 }.into());
         Self { p, from, to, frames: 100, direction: Direction::default() }
     }
 }
@@ -57,17 +57,10 @@ impl Kl {
 
     /// Lays the figure out.
     pub fn draw(&self, style: &Style) -> Result<Drawing> {
-        let sweep = Sweep { p: self.p, from: self.from, to: self.to, steps: limits::FRAMES.check(self.frames)? };
-        if sweep.from == sweep.to {
-            let cause = format!("{} and {} are the same, so Q would not move", Key::KlFrom, Key::KlTo);
-            return Err(Error::input(cause, "change the mean or the spread of one of them").blaming(Key::KlTo));
-        }
-        if let Some(still) = style.stills.iter().find(|&&still| still > sweep.steps) {
-            let cause = format!("{} {still} is past the end: there are {} steps in the KL sweep", Key::At, sweep.steps);
-            let hint =
-                format!("give {} from 0 to {}, or name the figures that you want without kl", Key::At, sweep.steps);
-            return Err(Error::input(cause, hint).blaming(Key::At));
-        }
+        let Self { p, from, to, frames, .. } = self.clone();
+        let sweep = Sweep { p, from, to, steps: limits::FRAMES.check(frames)? };
+        check(&sweep)?;
+        drawing::check_stills(Self::NAME, sweep.steps, style)?;
         style.check_own_texts()?;
         let ways: &[Way] = match self.direction {
             Direction::QFromP => &[Way::QFromP],
@@ -75,8 +68,23 @@ impl Kl {
             Direction::Both => &[Way::QFromP, Way::PFromQ],
         };
         let steps: Vec<u64> = (0..=sweep.steps).collect();
-        drawing::of_steps(Self::NAME, &steps, 4, style, |layout| lay_out(layout, sweep, ways))
+        drawing::of_steps(Self::NAME, &steps, 4, style, |layout| lay_out(layout, sweep.clone(), ways))
     }
+}
+
+fn check(sweep: &Sweep) -> Result<()> {
+    for (key, belief) in [(Key::KlP, &sweep.p), (Key::KlFrom, &sweep.from), (Key::KlTo, &sweep.to)] {
+        if !belief.atoms().is_empty() {
+            let cause = format!("{key} has points, but the sweep compares continuous distributions");
+            return Err(Error::input(cause, "write it like normal(0,1)").blaming(key));
+        }
+    }
+    let (cause, hint) = match sweep.from.towards(&sweep.to, 0.5) {
+        None => ("are of different kinds", "give two distributions that differ only in their numbers"),
+        Some(_) if sweep.from == sweep.to => ("are the same, so Q would not move", "change a number in one of them"),
+        Some(_) => return Ok(()),
+    };
+    Err(Error::input(format!("{} and {} {cause}", Key::KlFrom, Key::KlTo), hint).blaming(Key::KlTo))
 }
 
 /// One of the two divergences.
@@ -92,7 +100,7 @@ impl Way {
     }
 
     fn divergence(self, sweep: &Sweep, step: f64) -> f64 {
-        let (p, q) = (sweep.p, sweep.q(step));
+        let (p, q) = (&sweep.p, &sweep.q(step));
         if self == Self::QFromP { q.divergence_from(p) } else { p.divergence_from(q) }
     }
 
@@ -103,94 +111,176 @@ impl Way {
     }
 }
 
+/// What the divergence is drawn over.
+#[derive(Clone, Copy, PartialEq)]
+enum Along {
+    /// Q's centre, under the densities.
+    Shift,
+    /// In a second panel.
+    Spread,
+    Center,
+}
+
+impl Along {
+    fn of(sweep: &Sweep) -> Self {
+        let widths = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| sweep.q(share * sweep.steps as f64).typical().width);
+        let changes = || widths.windows(2).map(|pair| pair[1] / pair[0] - 1.0);
+        match () {
+            _ if changes().all(|change| change.abs() < 1e-6) => Self::Shift,
+            _ if changes().all(|change| change > 0.0) || changes().all(|change| change < 0.0) => Self::Spread,
+            _ => Self::Center,
+        }
+    }
+
+    fn place(self, q: &Belief) -> f64 {
+        if self == Self::Spread { q.typical().width } else { q.typical().at }
+    }
+}
+
+/// A divergence over the whole sweep: each point's step, its place along the axis, and its height.
+type Curve = Vec<(f64, (f64, f64))>;
+
 fn lay_out(layout: &mut Layout, sweep: Sweep, ways: &'static [Way]) -> Fits<()> {
     layout.is_sweep = true;
     let style = layout.style.clone();
-    let (words, spread_varies) = (&style.words, sweep.from.sd != sweep.to.sd);
-    let heading = match (sweep.from.mean != sweep.to.mean, spread_varies) {
-        (_, false) => "kl-heading-mean",
-        (false, true) => "kl-heading-spread",
-        (true, true) => "kl-heading-both",
+    let (along, [from, to]) = (Along::of(&sweep), [&sweep.from, &sweep.to].map(Belief::typical));
+    let heading = match along {
+        Along::Shift => "kl-heading-mean",
+        _ if (from.at - to.at).abs() < 1e-6 * from.width => "kl-heading-spread",
+        _ => "kl-heading-both",
     };
-    let at_the_ends = ways.iter().flat_map(|way| [0, sweep.steps].map(|end| way.divergence(&sweep, end as f64)));
-    let highest = at_the_ends.fold(1e-9, f64::max);
+    let point = move |sweep: &Sweep, way: Way, step: f64| (along.place(&sweep.q(step)), way.divergence(sweep, step));
+    let steps = || (0..=SEGMENTS).map(|segment| f64::from(segment) / f64::from(SEGMENTS) * sweep.steps as f64);
+    let curves: Vec<Curve> =
+        ways.iter().map(|&way| steps().map(|step| (step, point(&sweep, way, step))).collect()).collect();
+    let highest = hull(curves.iter().flatten().map(|(_, point)| point.1)).map_or(1.0, |(_, highest)| highest.max(1e-9));
     let color = if let [only] = ways { only.pen(&style).color } else { style.theme.text };
-    let shows_numbers = style.shows(Part::Numbers);
-    header(
-        layout,
-        move |words, _| words.say(heading),
-        move |words, step| if shows_numbers { status(&sweep, ways, step, highest, words) } else { String::new() },
-        color,
-    )?;
-    legend(&style, sweep, ways).place(layout, Side::Top)?;
-
-    let ends = [sweep.p, sweep.from, sweep.to];
-    let x = Axis::linear(
-        hull(ends.iter().flat_map(|end| [-3.0, 3.0].map(|z| end.mean + z * end.sd))).unwrap_or((0.0, 1.0)),
-    );
-    let peak = ends.iter().map(|end| end.density(end.mean)).fold(0.0, f64::max);
-    let (x, y) = (layout.x_axis(x), layout.y_axis(Axis::linear((0.0, 1.254 * peak))));
-    let (densities, divergences) = if spread_varies {
-        let [left, right] = split(layout.area, 0.52, 1.2 * style.em());
-        let spreads = Axis::linear((sweep.from.sd.min(sweep.to.sd), sweep.from.sd.max(sweep.to.sd)));
-        let [from, to] = [sweep.from.mean, sweep.to.mean].map(|mean| words.plain(mean));
-        let x_title = words
-            .say_with(if from == to { "kl-spread" } else { "kl-spread-and-mean" }, &[("from", &from), ("to", &to)]);
-        let nats = Axis::linear((0.0, 1.06 * highest));
-        (
-            Chart::fixed(layout, left, x, y, Margins::titled("x", &style.words.say("density")))?,
-            Chart::fixed(layout, right, spreads, nats, Margins::titled(&x_title, &words.say("kl-axis")))?,
-        )
-    } else {
-        with_second_axis(layout, x, y, highest, color)?
+    let (told, shows_numbers) = (sweep.clone(), style.shows(Part::Numbers));
+    let status = move |words: &Words, step| {
+        if shows_numbers { status(&told, ways, step, highest, words) } else { String::new() }
     };
+    header(layout, move |words, _| words.say(heading), status, color)?;
+    // A normal P has one minimum, where anyone would look for it.
+    let marks_minima = !matches!(sweep.p, Belief::Normal(_));
+    let minima: Vec<Curve> = curves.iter().map(|curve| if marks_minima { minima(curve) } else { Vec::new() }).collect();
+    legend(&style, sweep.clone(), ways, along, &minima).place(layout, Side::Top)?;
+    let (densities, divergences) = charts(layout, &sweep, along, highest, color)?;
 
     layout.animate(move |painter, style, moment| {
         let step = moment.position();
-        let (p, q) = (Belief::from(sweep.p), Belief::from(sweep.q(step)));
-        draw_curves(painter, style, &densities, &[(&p, style.series_pen(0)), (&q, style.series_pen(1))]);
-        let point = |way: &Way, step: f64| {
-            (if spread_varies { sweep.q(step).sd } else { sweep.q(step).mean }, way.divergence(&sweep, step))
-        };
-        for way in ways {
-            let passed = (0..SEGMENTS)
-                .map(|segment| f64::from(segment) / f64::from(SEGMENTS) * sweep.steps as f64)
-                .take_while(|&at| at < step);
-            divergences.line(painter, passed.chain([step]).map(|at| point(way, at)), &way.pen(style));
+        draw_curves(
+            painter,
+            style,
+            &densities,
+            &[(&sweep.p, style.series_pen(0)), (&sweep.q(step), style.series_pen(1))],
+        );
+        for (&way, curve) in ways.iter().zip(&curves) {
+            let passed = curve.iter().take_while(|(at, _)| *at < step).map(|(_, point)| *point);
+            let points: Vec<(f64, f64)> = passed.chain([point(&sweep, way, step)]).collect();
+            for finite in points.split(|point| point.1.is_infinite()) {
+                divergences.line(painter, finite.iter().copied(), &way.pen(style));
+            }
         }
-        ways.iter().for_each(|way| divergences.dot(painter, style, point(way, step), &way.pen(style)));
+        for (&way, minima) in ways.iter().zip(&minima) {
+            let (pen, now) = (way.pen(style), point(&sweep, way, step));
+            for at in minima.iter().filter(|(at, _)| *at <= step).filter_map(|(_, point)| divergences.locate(*point)) {
+                painter.triangle(at.moved(0.0, -5.0 * pen.width), 2.4 * pen.width, pen.color);
+            }
+            if now.1.is_infinite() {
+                let top = divergences.plot.top;
+                painter.arrow(Point::new(divergences.x_at(now.0), top + 2.0 * style.em()), top, &pen.solid());
+            }
+            divergences.dot(painter, style, now, &pen);
+        }
     });
     Ok(())
+}
+
+/// The points that are lower than both neighbours, by more than rounding.
+fn minima(curve: &Curve) -> Curve {
+    let is_least = |near: &&[(f64, (f64, f64))]| {
+        near[1].1.1 < near[0].1.1 - 1e-9
+            && near[1].1.1 <= near[2].1.1 + 1e-9
+            && near[1].1.1 < near[0].1.1.max(near[2].1.1) - 1e-7
+    };
+    curve.windows(3).filter(is_least).map(|near| near[1]).collect()
+}
+
+/// One for the densities and one for the divergences, which may share a plot.
+fn charts(layout: &mut Layout, sweep: &Sweep, along: Along, highest: f64, color: Color) -> Fits<(Chart, Chart)> {
+    let style = layout.style.clone();
+    let (words, ends) = (&style.words, [&sweep.p, &sweep.from, &sweep.to]);
+    let in_view = |end: &Belief| {
+        let ((low, high), (floor, ceiling)) = (end.bulk(3.0), end.support());
+        if matches!(end, Belief::Numerical(_)) { [low, high] } else { [low.max(floor), high.min(ceiling)] }
+    };
+    let x = Axis::linear(hull(ends.into_iter().flat_map(in_view)).unwrap_or((0.0, 1.0)));
+    let (x, y) = (layout.x_axis(x), layout.y_axis(Axis::linear((0.0, 1.254 * peak(ends, x)))));
+    if along == Along::Shift {
+        return with_second_axis(layout, x, y, highest, color);
+    }
+    let [left, right] = split(layout.area, 0.52, 1.2 * style.em());
+    let places = Axis::linear(hull([&sweep.from, &sweep.to].map(|end| along.place(end))).unwrap_or((0.0, 1.0)));
+    let [from, to] = [&sweep.from, &sweep.to]
+        .map(Belief::typical)
+        .map(|end| words.number(&significant((end.at / end.width * 1e6).round() / 1e6 * end.width, 4)));
+    let key = match along {
+        Along::Center => "kl-center",
+        _ if from == to => "kl-spread",
+        _ => "kl-spread-and-mean",
+    };
+    let x_title = words.say_with(key, &[("from", &from), ("to", &to)]);
+    Ok((
+        Chart::fixed(layout, left, x, y, Margins::titled("x", &words.say("density")))?,
+        Chart::fixed(
+            layout,
+            right,
+            places,
+            Axis::linear((0.0, 1.06 * highest)),
+            Margins::titled(&x_title, &words.say("kl-axis")),
+        )?,
+    ))
 }
 
 fn status(sweep: &Sweep, ways: &[Way], step: u64, highest: f64, words: &Words) -> String {
     let decimals = decimals_for(highest, 3).max(2);
     let part = |way: &Way| {
-        let value = words.fixed(way.divergence(sweep, step as f64), decimals);
+        let value = way.divergence(sweep, step as f64);
+        let value = if value.is_finite() { words.fixed(value, decimals) } else { "∞".into() };
         format!("{} = {}", way.name(), padded(&value, &words.fixed(highest, decimals)))
     };
     let divergences = ways.iter().map(part).collect::<Vec<_>>().join(&format!("{} ", words.separator));
     words.say_with("kl-status", &[("divergences", &divergences)])
 }
 
-fn legend(style: &Style, sweep: Sweep, ways: &'static [Way]) -> Legend {
+fn legend(style: &Style, sweep: Sweep, ways: &'static [Way], along: Along, minima: &[Curve]) -> Legend {
     let curves = [("P", style.series_pen(0)), ("Q", style.series_pen(1))];
     let lines = curves.into_iter().chain(ways.iter().map(|way| (way.name(), way.pen(style))));
-    let entries = lines.map(|(label, pen)| LegendEntry::new(label, Swatch::Line(pen))).collect();
-    let note = style.words.say(if sweep.from.sd == sweep.to.sd { "kl-right-axis" } else { "kl-second-panel" });
+    let mut entries: Vec<_> = lines.map(|(label, pen)| LegendEntry::new(label, Swatch::Line(pen))).collect();
+    if let Some(first) = minima.iter().flatten().map(|(step, _)| *step).reduce(f64::min) {
+        let entry =
+            LegendEntry::new(style.words.say("kl-minimum"), Swatch::Triangle(style.pen(style.theme.text, 1.0, &[])));
+        entries.push(entry.only_when(move |moment| moment.position() >= first));
+    }
+    let note = style.words.say(if along == Along::Shift { "kl-right-axis" } else { "kl-second-panel" });
     Legend::new(entries, vec![String::new()], move |words, step| {
-        let Sweep { p, from, to, steps } = sweep;
-        // A parameter that moves keeps its number of decimals.
-        let shown = |parameter: fn(Normal) -> f64| {
-            let (value, stride) =
-                (parameter(sweep.q(step as f64)), (parameter(to) - parameter(from)).abs() / steps as f64);
-            let digits = if plain(stride) == fixed(stride, decimals_for(stride, 1)) { 1 } else { 2 };
-            if stride == 0.0 { plain(value) } else { fixed(value, decimals_for(stride, digits)) }
-        };
-        let normal = |mean: String, sd: String| vec![words.notation("distribution-normal", [mean, sd + "²"])];
-        let curves = [normal(plain(p.mean), plain(p.sd)), normal(shown(|q| q.mean), shown(|q| q.sd))];
+        let curves = [vec![caption(Some(&sweep.p), words)], vec![q_caption(&sweep, step, words)]];
         curves.into_iter().chain(ways.iter().map(|_| vec![note.clone()])).collect()
     })
+}
+
+/// A parameter that moves keeps its number of decimals.
+fn q_caption(sweep: &Sweep, step: u64, words: &Words) -> String {
+    let q = sweep.q(step as f64);
+    let (Belief::Normal(now), Belief::Normal(from), Belief::Normal(to)) = (&q, &sweep.from, &sweep.to) else {
+        return caption(Some(&q), words);
+    };
+    let shown = |parameter: fn(&Normal) -> f64| {
+        let (value, stride) = (parameter(now), (parameter(to) - parameter(from)).abs() / sweep.steps as f64);
+        let digits = if plain(stride) == fixed(stride, decimals_for(stride, 1)) { 1 } else { 2 };
+        if stride == 0.0 { plain(value) } else { fixed(value, decimals_for(stride, digits)) }
+    };
+    words.notation("distribution-normal", &[shown(|q| q.mean), shown(|q| q.sd) + "²"])
 }
 
 /// One plot with two vertical axes, whose ticks share the grid lines.

@@ -2,6 +2,7 @@
 
 use super::drawing::{self, Drawing};
 use super::shared::{Axes, Ghosts, PosteriorPanel, TossStrip, ValueFormat, caption, model_legend};
+use super::shared::{answer, model_probability, question_name, region_text};
 use super::shared::{is_lone, model_label, named_probability, posterior_header, step_before};
 use crate::chart::{Fits, Layout, Legend, LegendEntry, Part, Side, Style, Swatch};
 use crate::error::Result;
@@ -29,7 +30,7 @@ impl Posterior {
     fn lay_out(&self, layout: &mut Layout, study: &Study) -> Fits<()> {
         posterior_header(layout, study, "posterior-heading")?;
         let (strip, ghosts) = (TossStrip::reserve(layout, study), Ghosts::of(study, &layout.style));
-        let numbers = Numbers { format: ValueFormat::of(study), level: self.intervals.then_some(study.design().level) };
+        let numbers = Numbers { study: study.clone(), format: ValueFormat::of(study), has_region: self.intervals };
         let legend = match &ghosts {
             Some(ghosts) => legend_of_one(study, &layout.style, numbers, ghosts),
             None => legend_of_models(study, &layout.style, numbers),
@@ -44,23 +45,25 @@ impl Posterior {
     }
 }
 
-/// What the legend says of a belief besides its name: its prediction, and perhaps its interval.
-#[derive(Clone, Copy)]
+/// What the legend says of a belief besides its name: its answers, its prediction, and perhaps its interval.
 struct Numbers {
+    study: Study,
     format: ValueFormat,
-    level: Option<f64>,
+    has_region: bool,
 }
 
 impl Numbers {
-    fn keys(self, words: &Words) -> Vec<String> {
-        [words.say("prediction")].into_iter().chain(self.level.map(|level| words.percent(level))).collect()
+    fn keys(&self, words: &Words) -> Vec<String> {
+        let (design, prediction) = (self.study.design(), words.say("prediction"));
+        let questions = design.questions.iter().map(|range| question_name(range, words));
+        questions.chain([prediction]).chain(self.has_region.then(|| words.percent(design.level))).collect()
     }
 
-    fn of(self, belief: Option<&Belief>, words: &Words) -> Vec<String> {
+    fn of(&self, belief: Option<&Belief>, words: &Words) -> Vec<String> {
         let Some(belief) = belief else { return Vec::new() };
-        let value = |value: f64| self.format.write(value, words);
-        let interval = self.level.map(|level| words.interval(belief.central_interval(level).map(value)));
-        [value(belief.mean())].into_iter().chain(interval).collect()
+        let answers = self.study.design().questions.iter().map(|range| answer(belief, range, words));
+        let region = self.has_region.then(|| region_text(&self.study, belief, self.format, words));
+        answers.chain([self.format.write(belief.mean(), words)]).chain(region).collect()
     }
 }
 
@@ -73,7 +76,7 @@ fn legend_of_models(study: &Study, style: &Style, numbers: Numbers) -> Legend {
     model_legend(study, style, keys, move |words, snapshot, model| {
         let name = match snapshot.posterior(model) {
             // A point never moves; what changes is the belief in it.
-            Some(belief) if belief.peaks().is_empty() => named_probability(snapshot, model, words),
+            Some(Belief::Point(_)) => named_probability(&model_probability(snapshot, model, 2, words)),
             belief => caption(belief, words),
         };
         [vec![name], numbers.of(snapshot.posterior(model), words)].concat()

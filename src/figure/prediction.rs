@@ -2,13 +2,13 @@
 
 use super::drawing::{self, Drawing};
 use super::shared::{
-    ModelColumns, ValueFormat, caption, data_header, histories, model_entries, steps_axis, truth_entry,
+    ModelColumns, References, ValueFormat, caption, data_header, histories, model_entries, steps_axis,
 };
 use crate::chart::{
     Axis, Chart, Fits, History, Layout, Legend, LegendEntry, Margins, Part, Pen, Side, Style, Swatch, hull,
 };
 use crate::error::Result;
-use crate::maths::Distribution;
+use crate::maths::{Belief, Distribution, Peak};
 use crate::study::{Snapshot, Study};
 
 /// Quantiles are costly and a band's width changes slowly, so later widths are interpolated.
@@ -31,7 +31,7 @@ impl Prediction {
 
 fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
     let style = layout.style.clone();
-    let (words, count, truth) = (&style.words, study.models().len(), study.truth());
+    let (words, count, references) = (&style.words, study.models().len(), References::of(study, &style));
     data_header(layout, study, "prediction-heading")?;
     let (average, likelihood) =
         (style.pen(style.theme.text, 0.55, &[1.0, 2.4]), style.pen(style.theme.muted, 0.55, &[]));
@@ -60,8 +60,8 @@ fn lay_out(layout: &mut Layout, study: &Study) -> Fits<()> {
             let fill = style.fill(style.series_pen(model).color, count.max(5));
             chart.area(painter, upper.until(moment.position()).chain(lower.until(moment.position()).rev()), fill);
         }
-        if let Some(truth) = truth {
-            chart.line(painter, [(chart.x.low, truth), (chart.x.high, truth)], &style.truth_pen());
+        for line in &references.0 {
+            chart.line(painter, [(chart.x.low, line.value), (chart.x.high, line.value)], &line.pen);
         }
     });
     let pens = (0..count).map(|model| style.series_pen(model)).chain([likelihood, average]);
@@ -75,7 +75,8 @@ fn results(layout: &mut Layout, study: &Study, pens: [Pen; 2]) -> Fits<()> {
     let (style, last, level) = (layout.style.clone(), study.last(), study.design().level);
     let across = (study.models().len()..line_count(study)).zip(pens).filter(|(line, _)| is_shown(study, &style, *line));
     let across = across.map(|(line, pen)| (prediction(last, line), pen));
-    let across: Vec<(f64, Pen)> = across.chain(study.truth().map(|truth| (truth, style.truth_pen()))).collect();
+    let across: Vec<(f64, Pen)> =
+        across.chain(References::of(study, &style).0.into_iter().map(|line| (line.value, line.pen))).collect();
     let ends = last.posteriors().flat_map(|(_, belief)| belief.central_interval(level));
     let y = Axis::linear(hull(ends.chain(across.iter().map(|line| line.0))).unwrap_or((0.0, 1.0))).with_headroom(0.12);
     let (floor, ceiling) = study.domain().support();
@@ -119,12 +120,19 @@ fn legend(study: &Study, style: &Style, average: &Pen, likelihood: &Pen) -> Lege
     entries.extend(style.shows(Part::Likelihood).then(|| of_likelihood.only_when(|moment| moment.from > 0)));
     entries
         .extend((count > 1).then(|| LegendEntry::new(words.say("prediction-average"), Swatch::Line(average.clone()))));
-    entries.extend(truth_entry(study, style));
+    let references = References::of(study, style);
+    entries.extend(references.entries());
     let lines: Vec<usize> = (0..line_count(study)).filter(|&line| is_shown(study, style, line)).collect();
     let (format, study) = (ValueFormat::of(study), study.clone());
     let legend = Legend::new(entries, vec![words.say("prediction"), words.say("prior")], move |words, step| {
         let row = |(line, value): (usize, f64)| {
-            let absent = || if line < count { words.say("ruled-out") } else { String::new() };
+            let absent = || {
+                if line < count && study.at(step).posterior(line).is_none() {
+                    words.say("ruled-out")
+                } else {
+                    String::new()
+                }
+            };
             let prior = study.models().get(line).map(|model| caption(Some(&model.prior), words));
             [if value.is_nan() { absent() } else { format.write(value, words) }].into_iter().chain(prior).collect()
         };
@@ -141,10 +149,13 @@ fn band(study: &Study, model: usize) -> [History; 2] {
     let reach = |index: usize| {
         let Some(belief) = snapshots[index].posterior(model) else { return [0.0; 2] };
         let edges = belief.central_interval(study.design().level);
-        edges.map(|edge| (edge - belief.mean()) / belief.sd().max(f64::MIN_POSITIVE))
+        let Peak { at, width } = belief.typical();
+        edges.map(|edge| (edge - at) / width.max(f64::MIN_POSITIVE))
     };
     let last = snapshots.len() - 1;
-    let is_anchor = |&index: &usize| index < EXACT_POINTS || index % STRIDE == 0 || index == last;
+    // The quantiles of a mixture or a grid jump, so none of them can be interpolated.
+    let jumps = !study.models()[model].prior.parts().is_empty();
+    let is_anchor = |&index: &usize| jumps || index < EXACT_POINTS || index % STRIDE == 0 || index == last;
     let anchors: Vec<(usize, [f64; 2])> = (0..=last).filter(is_anchor).map(|index| (index, reach(index))).collect();
     let (floor, ceiling) = study.domain().support();
     [0, 1].map(|side| {
@@ -152,7 +163,8 @@ fn band(study: &Study, model: usize) -> [History; 2] {
             let next = anchors.partition_point(|anchor| anchor.0 < index);
             let ((from, before), (to, after)) = (anchors[next.saturating_sub(1)], anchors[next]);
             let reach = after[side] + (before[side] - after[side]) * (to - index) as f64 / (to - from).max(1) as f64;
-            let height = snapshot.posterior(model).map_or(f64::NAN, |belief| belief.mean() + reach * belief.sd());
+            let height =
+                snapshot.posterior(model).map(Belief::typical).map_or(f64::NAN, |own| own.at + reach * own.width);
             (snapshot.data.count(), height.clamp(floor, ceiling))
         };
         History::new(snapshots.iter().enumerate().map(edge).collect())
@@ -167,7 +179,8 @@ fn vertical_axis(study: &Study, lines: &[History], bands: &[[History; 2]]) -> Ax
     }
     let all = || lines.iter().chain(bands.iter().flatten());
     let informed = all().flat_map(|line| line.values().skip(usize::from(study.n() > 0)));
-    let (low, high) = hull(informed.chain(study.truth())).unwrap_or((0.0, 1.0));
+    let (low, high) =
+        hull(informed.chain(study.truth()).chain(study.design().marks.iter().map(|mark| mark.1))).unwrap_or((0.0, 1.0));
     let reach = (high - low) / 4.0;
     let priors = all().flat_map(|line| line.values().take(1)).map(|value| value.clamp(low - reach, high + reach));
     let axis = Axis::linear(hull(priors.chain([low, high])).unwrap_or((low, high))).with_headroom(0.03);

@@ -7,7 +7,7 @@ use crate::chart::{Axis, Chart, Fits, Layout, Legend, LegendEntry, Painter, Pane
 use crate::chart::{draw_curve, hull, trace_curve};
 use crate::error::Result;
 use crate::limits;
-use crate::maths::{self, Belief};
+use crate::maths::{self, Belief, Peak};
 use crate::model::{Forecast, Model};
 use crate::number::{decimals_for, significant};
 use crate::scene::{Color, Moment, Point, Rect};
@@ -160,11 +160,12 @@ fn panels(layout: &mut Layout, forecasts: &Forecasts, (x, y): (Axis, Axis)) -> F
     let (with_priors, shows_numbers) = (style.shows(Part::Prior).then_some(with_priors), style.shows(Part::Numbers));
     layout.first_that_works(with_priors.into_iter().chain([model_labels(study, words)]), |layout, headings| {
         let forecasts = forecasts.clone();
-        Panels { headings, views: &[(x, y)], x_title: &x_title, y_title: &y_title, rug: 0.0 }.lay_out(
+        Panels { headings, views: &[(x, y)], x_title: &x_title, y_title: &y_title, rug: 0.0, right: 0.0 }.lay_out(
             layout,
             move |words, step| {
                 let moments = |found: Forecast<'_>| {
-                    let [mean, sd] = [found.mean(), found.sd()].map(|value| words.fixed(value, decimals));
+                    let [mean, sd] = [found.mean(), found.sd()]
+                        .map(|value| if value.is_finite() { words.fixed(value, decimals) } else { "–".into() });
                     words.say_with("predictive-moments", &[("mean", &mean), ("sd", &sd)])
                 };
                 let caption = |found: Option<Forecast<'_>>| match found {
@@ -213,8 +214,8 @@ fn sample(chart: &Chart, found: &Forecast<'_>, has_bars: bool) -> Vec<(f64, f64)
     if has_bars {
         return whole_outcomes(chart.x, found);
     }
-    let smooth =
-        trace_curve(chart, found.support(), &[(found.mode(), found.sd())], |outcome| found.probability(outcome));
+    let peaks: Vec<(f64, f64)> = found.peaks().iter().map(|peak| (peak.at, peak.width)).collect();
+    let smooth = trace_curve(chart, found.support(), &peaks, |outcome| found.probability(outcome));
     if !found.is_discrete() {
         return smooth;
     }
@@ -230,7 +231,7 @@ fn axes(layout: &mut Layout, forecasts: &Forecasts) -> (Axis, Axis) {
         layout.shown_steps().flat_map(|step| forecasts.of_models(study.at(step))).flatten().collect();
     let of_step = |step: u64| forecasts.of_models(study.at(step)).into_iter().flatten();
     let at_end: Vec<Forecast<'_>> = of_step(study.n()).chain(forecasts.plug_in(study.last())).collect();
-    let reach = |found: &Forecast<'_>, sds: f64| [-sds, sds].map(|z| found.mean() + z * found.sd());
+    let reach = |found: &Forecast<'_>, sds: f64| found.bulk(sds);
     let (mut low, mut high) = forecasts.of(study.models()[0].prior.clone()).support();
     if high - low > MOST_WHOLE_RANGE {
         let needed =
@@ -247,9 +248,12 @@ fn axes(layout: &mut Layout, forecasts: &Forecasts) -> (Axis, Axis) {
         Axis::linear((low, high))
     };
     let peak = |found: &Forecast<'_>| {
-        let (mode, (low, high)) = (found.mode(), found.support());
-        let near = if is_discrete { [mode.floor(), mode.ceil(), low, high] } else { [mode; 4] };
-        near.into_iter()
+        let near = |peak: Peak| if is_discrete { [peak.at.floor(), peak.at.ceil()] } else { [peak.at; 2] };
+        found
+            .peaks()
+            .into_iter()
+            .flat_map(near)
+            .chain(<[f64; 2]>::from(found.support()))
             .filter(|outcome| outcome.is_finite())
             .map(|outcome| found.probability(outcome))
             .fold(0.0, f64::max)

@@ -1,11 +1,13 @@
 //! Bayes' rule, a panel per model: the prior times the likelihood gives the posterior.
 
 use super::drawing::{self, Drawing};
-use super::shared::{Axes, DensityPlots, Views, caption, data_header, draw_interval, draw_truth, during};
-use super::shared::{interval_entry, is_lone, key_pen, model_labels, trace_belief, truth_entry};
+use super::shared::{
+    Axes, DensityPlots, References, Views, answer, caption, data_header, draw_region, during, question_name,
+};
+use super::shared::{interval_entry, is_lone, key_pen, model_labels, trace_belief};
 use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Part, Side, Style, Swatch, draw_curve};
 use crate::error::Result;
-use crate::maths::{Belief, Distribution};
+use crate::maths::Belief;
 use crate::study::{Snapshot, Study};
 use crate::words::Words;
 
@@ -34,18 +36,18 @@ impl Update {
         let likelihood_fill = theme.muted.with_opacity(0.22);
         let [shows_prior, shows_likelihood, shows_posterior] =
             [Part::Prior, Part::Likelihood, Part::Posterior].map(|part| style.shows(part));
-        let has_densities = study.models().iter().any(|model| !model.prior.peaks().is_empty());
-        let level = (self.intervals && shows_posterior).then_some(study.design().level);
+        let can_move = study.models().iter().any(|model| !matches!(model.prior, Belief::Point(_)));
+        let intervals = self.intervals && shows_posterior;
         let entry = |key: &str, swatch: Swatch| LegendEntry::new(words.say(key), swatch);
         let after_data = |key: &str, swatch: Swatch| entry(key, swatch).only_when(|moment| moment.to > 0);
         let entries = [
-            (shows_prior && has_densities).then(|| entry("prior", Swatch::Line(prior_pen.clone()))),
+            (shows_prior && can_move).then(|| entry("prior", Swatch::Line(prior_pen.clone()))),
             shows_likelihood.then(|| after_data("update-likelihood", Swatch::Patch(likelihood_fill))),
             shows_posterior.then(|| after_data("posterior", Swatch::Line(key_pen(&study, &style)))),
-            level.map(|_| interval_entry(&study, &style)),
-            truth_entry(&study, &style),
+            intervals.then(|| interval_entry(&study, &style)),
         ];
-        Legend::plain(entries.into_iter().flatten().collect()).place(layout, Side::Top)?;
+        let references = References::of(&study, &style);
+        Legend::plain(entries.into_iter().flatten().chain(references.entries()).collect()).place(layout, Side::Top)?;
 
         let views = Views::new(layout, &study, self.axes, &[], |snapshot| {
             snapshot.posteriors().map(|(_, belief)| belief.clone()).chain(likelihood(&study, snapshot)).collect()
@@ -54,7 +56,14 @@ impl Update {
         // The likelihood is the same for every model, so alone it needs one panel.
         let has_one_panel = is_lone(&study) || !(shows_prior || shows_posterior);
         let headings = if has_one_panel { vec![String::new()] } else { model_labels(&study, words) };
-        let panels = Panels { headings, views: &views.all(), x_title: &x_title, y_title: &y_title, rug: 0.0 };
+        let panels = Panels {
+            headings,
+            views: &views.all(),
+            x_title: &x_title,
+            y_title: &y_title,
+            rug: 0.0,
+            right: views.right_margin() * style.em(),
+        };
         let (captioned, shows_numbers) = (study.clone(), style.shows(Part::Numbers));
         let named = [shows_prior && shows_numbers, shows_posterior && shows_numbers];
         let charts = panels.lay_out(layout, move |words, step| {
@@ -67,19 +76,19 @@ impl Update {
             let likelihood = likelihood.map(|belief| trace_belief(&plots.at(0, moment), &belief));
             for (index, model) in study.models().iter().enumerate().take(plots.charts.len()) {
                 let chart = plots.begin(painter, style, index, moment);
-                draw_truth(painter, style, &chart, &study, None);
+                references.draw(painter, &chart);
                 if let Some(curve) = &likelihood {
                     draw_curve(painter, &chart, curve, &likelihood_pen, Some(likelihood_fill));
                 }
                 // Before any data there is no posterior, and a point is its own prior.
-                if (shows_posterior && moment.to > 0) || model.prior.peaks().is_empty() {
+                if (shows_posterior && moment.to > 0) || matches!(model.prior, Belief::Point(_)) {
                     plots.draw_posteriors(painter, style, &chart, &study, moment, Some(index));
                 }
                 if shows_prior {
-                    draw_curve(painter, &chart, &trace_belief(&chart, &model.prior), &prior_pen, None);
+                    plots.draw_earlier(painter, style, &chart, &model.prior, &prior_pen);
                 }
-                if let (Some(level), Some(belief)) = (level, snapshot.posterior(index)) {
-                    draw_interval(painter, &chart, belief, level, &style.series_pen(index).solid(), chart.plot.top);
+                if let Some(belief) = snapshot.posterior(index).filter(|_| intervals) {
+                    draw_region(painter, &chart, &study, belief, &style.series_pen(index).solid(), None);
                 }
             }
         });
@@ -90,9 +99,19 @@ impl Update {
 /// "Beta(1, 1) → Beta(3, 2)", as far as the prior and the posterior may be `named`.
 fn change(study: &Study, model: usize, step: u64, named: [bool; 2], words: &Words) -> String {
     let beliefs = [Some(&study.models()[model].prior), study.at(step).posterior(model)];
-    let mut shown: Vec<_> = beliefs.into_iter().zip(named).filter(|(_, is_named)| *is_named).collect();
-    shown.dedup();
-    shown.into_iter().map(|(belief, _)| caption(belief, words)).collect::<Vec<_>>().join(" → ")
+    let shown = beliefs.into_iter().zip(named).filter_map(|(belief, is_named)| is_named.then_some(belief));
+    // A question matters more than the names.
+    let question = study.design().questions.first().filter(|_| beliefs[1].is_some());
+    let mut texts: Vec<String> = match question {
+        Some(range) => shown.flatten().map(|belief| answer(belief, range, words)).collect(),
+        None if matches!(beliefs[0], Some(Belief::Mixture(_) | Belief::Discrete(_) | Belief::Numerical(_))) => {
+            shown.take(1).map(|belief| caption(belief, words)).collect()
+        }
+        None => shown.map(|belief| caption(belief, words)).collect(),
+    };
+    texts.dedup();
+    let name = question.filter(|_| !texts.is_empty()).map(|range| question_name(range, words)).unwrap_or_default();
+    words.labelled(&name, &texts.join(" → "))
 }
 
 /// Scaled to unit area, once there are data.

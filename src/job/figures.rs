@@ -6,11 +6,12 @@ use crate::chart::Style;
 use crate::encode::Format;
 use crate::error::{Error, Result, choose, quoted};
 use crate::figure::{Axes, BayesFactor, Dashboard, Direction, Drawing, Evidence, Filmstrip, Kl, Models, Occam};
-use crate::figure::{Posterior, Prediction, Predictive, Update};
+use crate::figure::{Metropolis, Posterior, Prediction, Predictive, Prior, Sensitivity, Update};
 use crate::key::Key;
 use crate::limits;
-use crate::maths::{Belief, Normal};
+use crate::maths::Belief;
 use crate::number::parse_whole;
+use crate::observed::Domain;
 use crate::study::Study;
 use crate::words::Words;
 
@@ -19,6 +20,10 @@ pub struct NamedFigure {
     pub name: &'static str,
     pub default_format: Format,
     pub draw: Draw,
+    /// Whether its steps are something else than observations.
+    pub has_own_steps: bool,
+    /// Whether `all` includes it for a study.
+    pub suits: fn(&Settings, &Study) -> bool,
 }
 
 /// How a figure is drawn, by what it needs.
@@ -40,6 +45,8 @@ pub const FIGURES: &[NamedFigure] = &[
         name: Kl::NAME,
         default_format: Format::Gif,
         draw: Draw::Alone(|settings, style| kl(settings)?.draw(style)),
+        has_own_steps: true,
+        suits: |_, _| true,
     },
     of_study(BayesFactor::NAME, Format::Png, |settings, study, style| {
         BayesFactor { against: against(settings, study)? }.draw(study, style)
@@ -56,6 +63,26 @@ pub const FIGURES: &[NamedFigure] = &[
         let against = against(settings, study)?;
         Dashboard { axes: axes(settings)?, intervals: intervals(settings), against }.draw(study, style)
     }),
+    NamedFigure {
+        has_own_steps: true,
+        ..of_study(Prior::NAME, Format::Png, |_, study, style| Prior::default().draw(study, style))
+    },
+    NamedFigure {
+        has_own_steps: true,
+        suits: |settings, study| sensitivity(settings, study).is_ok_and(|figure| figure.swept_model(study).is_ok()),
+        ..of_study(Sensitivity::NAME, Format::Gif, |settings, study, style| {
+            sensitivity(settings, study)?.draw(study, style)
+        })
+    },
+    NamedFigure {
+        has_own_steps: true,
+        suits: |_, study| Metropolis::target(study).is_ok(),
+        ..of_study(Metropolis::NAME, Format::Gif, |settings, study, style| {
+            let Metropolis { seed, frames, .. } = Metropolis::default();
+            let (seed, frames) = (settings.seed.unwrap_or(seed), settings.frames.unwrap_or(frames));
+            Metropolis { proposal: settings.proposal, seed, frames }.draw(study, style)
+        })
+    },
 ];
 
 const fn of_study(
@@ -63,7 +90,7 @@ const fn of_study(
     default_format: Format,
     draw: fn(&Settings, &Study, &Style) -> Result<Drawing>,
 ) -> NamedFigure {
-    NamedFigure { name, default_format, draw: Draw::FromStudy(draw) }
+    NamedFigure { name, default_format, draw: Draw::FromStudy(draw), has_own_steps: false, suits: |_, _| true }
 }
 
 impl NamedFigure {
@@ -95,7 +122,7 @@ fn axes(settings: &Settings) -> Result<Axes> {
 }
 
 fn intervals(settings: &Settings) -> bool {
-    settings.intervals == Some(true)
+    settings.intervals.or(settings.hdi) == Some(true)
 }
 
 fn window(settings: &Settings) -> Result<u64> {
@@ -128,24 +155,28 @@ fn predictive(settings: &Settings) -> Result<Predictive> {
     Ok(Predictive { ahead: limits::AHEAD.check(settings.ahead.unwrap_or(Predictive::default().ahead))? })
 }
 
+fn sensitivity(settings: &Settings, study: &Study) -> Result<Sensitivity> {
+    Ok(Sensitivity {
+        against: against(settings, study)?,
+        frames: settings.frames.unwrap_or(Sensitivity::default().frames),
+    })
+}
+
 fn filmstrip(settings: &Settings) -> Result<Filmstrip> {
     Ok(Filmstrip { axes: axes(settings)?, intervals: intervals(settings), steps: settings.filmstrip_at.clone() })
 }
 
 fn kl(settings: &Settings) -> Result<Kl> {
-    let normal = |key: Key, text: &Option<String>, default: Normal| {
+    let belief = |key: Key, text: &Option<String>, default: Belief| {
         let Some(text) = text else { return Ok(default) };
-        let found = prior::parse(text).and_then(|belief| match belief {
-            Belief::Normal(normal) => Ok(normal),
-            _ => Err(Error::input("the sweep compares normal distributions", "write it like normal(0,1)")),
-        });
-        found.map_err(|error| error.at(format!("{key} {}", quoted(text))).blaming(key))
+        // No data say what the values are, and a bare `uniform` runs from 0 to 1.
+        prior::parse(text, Domain::Binary).map_err(|error| error.at(format!("{key} {}", quoted(text))).blaming(key))
     };
     let usual = Kl::default();
     Ok(Kl {
-        p: normal(Key::KlP, &settings.kl_p, usual.p)?,
-        from: normal(Key::KlFrom, &settings.kl_from, usual.from)?,
-        to: normal(Key::KlTo, &settings.kl_to, usual.to)?,
+        p: belief(Key::KlP, &settings.kl_p, usual.p)?,
+        from: belief(Key::KlFrom, &settings.kl_from, usual.from)?,
+        to: belief(Key::KlTo, &settings.kl_to, usual.to)?,
         frames: settings.frames.unwrap_or(usual.frames),
         direction: Direction::parse(settings.kl_direction.as_deref())?,
     })

@@ -8,6 +8,7 @@ mod misfits;
 mod models;
 mod plan;
 mod prior;
+mod questions;
 mod report;
 mod settings;
 mod source;
@@ -26,7 +27,7 @@ pub use report::{Block, Report};
 pub use settings::Settings;
 use source::Readings;
 use style::Presentation;
-pub use table::{ModelRow, Table};
+pub use table::{Answer, ModelRow, PartRow, Table};
 use values::Choice;
 
 use crate::encode::Format;
@@ -87,6 +88,9 @@ fn study(settings: &Settings, readings: &mut Readings) -> Result<(Study, Vec<Str
     design.level = settings.level.unwrap_or(design.level);
     design.frames = settings.frames.unwrap_or(design.frames);
     design.pace = Pace::parse(settings.pace.as_deref())?;
+    design.is_hdi = settings.hdi == Some(true);
+    design.questions = settings.ask.iter().map(|text| questions::question(text)).collect::<Result<_>>()?;
+    design.marks = settings.mark.iter().map(|text| questions::mark(text)).collect::<Result<_>>()?;
     // Before the data, which may take long to read.
     design.check()?;
 

@@ -6,7 +6,7 @@ use super::{Settings, prior};
 use crate::error::{Error, Result, choose, quoted};
 use crate::key::Key;
 use crate::limits;
-use crate::model::{Bernoulli, KnownSpread, Likelihood, Model, Poisson, check_prior, prior_domain};
+use crate::model::{Bernoulli, KnownSpread, Likelihood, Model, Poisson, fitted};
 use crate::observed::Domain;
 use crate::study::Design;
 
@@ -44,15 +44,13 @@ pub const FAMILIES: &[Family] = &[
 
 /// The family, and a design that has its likelihood and the models.
 pub fn design(settings: &Settings) -> Result<(&'static Family, Design)> {
+    let family = family(settings)?;
+    let model = |text: &str| model(text, family.domain);
     let given: Vec<Model> = settings.prior.iter().map(|text| model(text)).collect::<Result<_>>()?;
-    let family = family(settings, &given)?;
     let mut design = Design::new((family.likelihood)(settings.sigma.unwrap_or(DEFAULT_SIGMA)));
     if settings.sigma.is_some() && design.likelihood.sigma().is_none() {
         let cause = format!("the {} family has no {}", family.domain.family(), Key::Sigma);
         return Err(Error::input(cause, "add --family normal, or leave --sigma out").blaming(Key::Sigma));
-    }
-    for (text, model) in settings.prior.iter().zip(&given) {
-        check_prior(&model.prior, design.likelihood.as_ref()).map_err(blame(text))?;
     }
     design.models =
         if given.is_empty() { family.default_priors.into_iter().map(model).collect::<Result<_>>()? } else { given };
@@ -66,32 +64,43 @@ pub fn design(settings: &Settings) -> Result<(&'static Family, Design)> {
 }
 
 /// The one that is named, or else that of the first prior that has one.
-fn family(settings: &Settings, given: &[Model]) -> Result<&'static Family> {
+fn family(settings: &Settings) -> Result<&'static Family> {
     if let Some(name) = &settings.family {
         return choose("family", name, FAMILIES, |family| family.domain.family())
             .map_err(|error| error.blaming(Key::Family));
     }
-    let domain = given.iter().find_map(|model| prior_domain(&model.prior));
+    let domains = settings.prior.iter().map(|text| prior::domain(split_label(text).1).map_err(blame(text)));
+    let domain = domains.collect::<Result<Vec<_>>>()?.into_iter().flatten().next();
     Ok(FAMILIES.iter().find(|family| Some(family.domain) == domain).unwrap_or(&FAMILIES[0]))
 }
 
 /// What the settings take an observation to be, unless they have a mistake.
 pub fn domain(settings: &Settings) -> Option<Domain> {
-    let given: Vec<Model> = settings.prior.iter().map(|text| model(text).ok()).collect::<Option<_>>()?;
-    family(settings, &given).ok().map(|family| family.domain)
+    family(settings).ok().map(|family| family.domain)
 }
 
-fn model(text: &str) -> Result<Model> {
+fn model(text: &str, domain: Domain) -> Result<Model> {
     let (label, spec) = split_label(text);
     let label = label.map(|label| limits::check_text(Key::Prior, label).map(|_| label.trim().into())).transpose()?;
-    Ok(Model { label, prior: prior::parse(spec).map_err(blame(text))?, weight: 1.0 })
+    let prior = prior::parse(spec, domain).and_then(|prior| fitted(&prior, domain)).map_err(blame(text))?;
+    Ok(Model { label, prior, weight: 1.0 })
 }
 
-/// A label may hold anything, so the prior starts after the last `=` before its own bracket.
+/// A label may hold anything, so the prior starts after the last `=` that is outside its brackets.
 fn split_label(text: &str) -> (Option<&str>, &str) {
-    let bracket = text.rfind('(').filter(|&open| !text[open..].trim_end().trim_end_matches(')').contains(')'));
-    match text[..bracket.unwrap_or(text.len())].rfind('=') {
-        Some(equals) => (Some(&text[..equals]), &text[equals + 1..]),
+    // Seen from the right, a bracket that was never closed hides its `=` too.
+    let last_open = text.rfind('(').filter(|&open| !text[open..].contains(')'));
+    let mut depth = 0usize;
+    let is_outside = |&(_, character): &(usize, char)| {
+        match character {
+            ')' => depth += 1,
+            '(' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        character == '=' && depth == 0
+    };
+    match text[..last_open.unwrap_or(text.len())].char_indices().rev().find(is_outside) {
+        Some((equals, _)) => (Some(&text[..equals]), &text[equals + 1..]),
         None => (None, text),
     }
 }

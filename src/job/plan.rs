@@ -13,7 +13,7 @@ use super::{Job, Presentation, Settings};
 use crate::chart::Style;
 use crate::encode::{Format, FormatInfo, Playback, Request, Sink, Timeline, scenes_digest};
 use crate::error::{Error, Result, listed, quoted};
-use crate::figure::Drawing;
+use crate::figure::{Drawing, Metropolis};
 use crate::key::Key;
 use crate::scene::Reel;
 use crate::study::Study;
@@ -77,8 +77,18 @@ impl Plan {
         let entries = select(lecture, &plain, figures)?;
         let mut plan = Self::default();
         for &entry in &entries {
-            plan.add(entry, lecture.settings_of(entry), entries.len() == 1)
-                .map_err(|error| lecture.locate(error, Some(entry)))?;
+            let is_by_all = entry.place.is_none()
+                && !figures.is_empty()
+                && !figures.iter().any(|name| name.eq_ignore_ascii_case(&entry.name));
+            let settings = lecture.settings_of(entry);
+            let has_study = matches!(entry.kind.draw, Draw::FromStudy(_));
+            if is_by_all
+                && has_study
+                && plan.study(&settings).is_ok_and(|(study, _)| !(entry.kind.suits)(&settings, &study))
+            {
+                continue;
+            }
+            plan.add(entry, settings, entries.len() == 1).map_err(|error| lecture.locate(error, Some(entry)))?;
         }
         Ok(plan)
     }
@@ -89,8 +99,8 @@ impl Plan {
         let presentation = self.presentation(&settings)?;
         let Presentation { style, playback, recorded } = &*presentation;
         // A series of stills has one pair of axes, which is of no use to an animation. And beside other
-        // figures, an animation without data has no use for a step that was meant for them.
-        let animation_ignores_at = style.stills.len() > 1 || (matches!(entry.kind.draw, Draw::Alone(_)) && !is_alone);
+        // figures, an animation with steps of its own has no use for a step that was meant for them.
+        let animation_ignores_at = style.stills.len() > 1 || (entry.kind.has_own_steps && !is_alone);
         let mut drawn = Vec::new();
         for format in formats {
             if playback.is_transparent && !format.can_be_transparent {
@@ -125,7 +135,9 @@ impl Plan {
     fn draw(&mut self, entry: &FigureEntry, settings: &Settings, style: &Style) -> Result<(Drawing, Option<String>)> {
         let (drawing, data) = match entry.kind.draw {
             Draw::FromStudy(draw) => {
-                let (study, digest) = self.study(settings)?;
+                // A chain has a use for a seed even where the data have none.
+                let seed = settings.seed.filter(|_| entry.kind.name != Metropolis::NAME || settings.has_random_order());
+                let (study, digest) = self.study(&Settings { seed, ..settings.clone() })?;
                 (draw(settings, &study, style)?, Some(digest))
             }
             Draw::Alone(draw) => (draw(settings, style)?, None),

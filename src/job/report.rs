@@ -1,13 +1,16 @@
 //! A table for people: its numbers and headings in the lecturer's words, not yet in any format.
 
-use super::{Job, ModelRow, Table, prior};
-use crate::figure::shared::{caption, model_labels, words_about};
-use crate::maths::Belief;
+use super::{Job, ModelRow, PartRow, Table, prior};
+use crate::figure::shared::{caption, model_labels, question_name, resolution, words_about};
+use crate::maths::{Belief, Range};
 use crate::model::Strength;
 use crate::number::{decimals_for, fixed, plain, significant};
 use crate::observed::Domain;
 use crate::study::Study;
 use crate::words::Words;
+
+/// A longer prior is summed up, as in a legend. JSON and CSV have it whole.
+const LONGEST_SPEC: usize = 70;
 
 /// All text is marked up.
 pub struct Report {
@@ -43,7 +46,9 @@ impl Job {
         let names = &style.words.names;
         let parameter = (names.quantity.is_some() || names.unit.is_some()).then(|| writer.words.say("parameter-title"));
         let lead = [style.heading.clone(), Some(writer.data()), parameter].into_iter().flatten().collect();
-        Report { lead, blocks: writer.blocks() }
+        let questions = study.design().questions.iter().enumerate().map(|(index, range)| writer.answers(index, range));
+        let parts = (0..study.models().len()).filter_map(|model| writer.parts(model));
+        Report { lead, blocks: writer.blocks().into_iter().chain(questions).chain(parts).collect() }
     }
 }
 
@@ -71,17 +76,29 @@ impl Writer<'_> {
     }
 
     fn blocks(&self) -> Vec<Block> {
-        let narrowest = self.table.models.iter().filter_map(|row| row.sd).filter(|&sd| sd > 0.0).fold(1.0, f64::min);
+        let narrowest = self
+            .study
+            .at(self.table.n)
+            .posteriors()
+            .map(|(_, belief)| resolution(belief))
+            .filter(|&sd| sd > 0.0)
+            .fold(1.0, f64::min);
         let decimals = decimals_for(narrowest, 2).max(4);
         let value =
             |key: &str, of: fn(&ModelRow) -> Option<f64>| self.numbers(key, |row| self.fixed(of(row), decimals));
         let log = |key: &str, of: fn(&ModelRow) -> Option<f64>| self.numbers(key, |row| self.fixed(of(row), 4));
-        let range = |key: &str, of: fn(&ModelRow) -> Option<[f64; 2]>| {
-            let written = |ends: [f64; 2]| self.words.interval(ends.map(|end| self.fixed(Some(end), decimals)));
-            self.numbers(key, |row| of(row).map_or_else(|| self.nothing(), written))
+        let range = |key: &str, of: fn(&ModelRow) -> &[[f64; 2]]| {
+            let written = |ends: &[f64; 2]| self.words.interval(ends.map(|end| self.fixed(Some(end), decimals)));
+            self.numbers(key, |row| match of(row) {
+                [] => self.nothing(),
+                parts => parts.iter().map(written).collect::<Vec<_>>().join(&self.words.separator),
+            })
         };
         let now = self.study.at(self.table.n);
-        let estimates = [("table-likelihood", self.table.ml), ("table-average", Some(self.table.prediction))];
+        let estimates = [
+            ("table-likelihood", self.table.ml),
+            ("table-average", Some(self.table.prediction).filter(|value| value.is_finite())),
+        ];
         vec![
             self.block([
                 self.texts("prior", |model| self.belief(Some(&self.study.models()[model].prior))),
@@ -93,8 +110,8 @@ impl Writer<'_> {
                 value("table-median", |row| row.median),
                 value("table-mode", |row| row.mode),
                 value("table-sd", |row| row.sd),
-                range("interval-key", |row| row.interval),
-                range("table-hdi", |row| row.hdi),
+                range("interval-key", |row| row.interval.as_slice()),
+                range("table-hdi", |row| &row.hdi_parts),
             ]),
             self.block([
                 log("table-evidence", |row| row.log10_evidence),
@@ -113,6 +130,29 @@ impl Writer<'_> {
                 rows: estimates.map(|(key, value)| vec![self.words.say(key), self.fixed(value, decimals)]).into(),
             },
         ]
+    }
+
+    fn answers(&self, index: usize, range: &Range) -> Block {
+        let probability = |value: Option<f64>| value.map_or_else(|| self.nothing(), |value| self.probability(value));
+        let mut block = self.block([
+            self.numbers("prior", |row| self.probability(row.answers[index].prior)),
+            self.numbers("posterior", |row| probability(row.answers[index].posterior)),
+            self.numbers("table-bayes-factor", |row| self.fixed(row.answers[index].log10_bayes_factor, 4)),
+        ]);
+        block.columns[0].heading = question_name(range, &self.words);
+        block
+    }
+
+    /// The weights within a mixture or a discrete prior, before and after.
+    fn parts(&self, model: usize) -> Option<Block> {
+        let parts = self.study.models()[model].prior.parts().into_iter().zip(&self.table.models[model].parts);
+        let row = |((weight, part), after): ((f64, Belief), &PartRow)| {
+            vec![self.belief(Some(&part)), self.probability(weight), self.probability(after.probability)]
+        };
+        let headings =
+            [(self.labels[model].clone(), false), (self.heading("prior"), true), (self.heading("posterior"), true)];
+        let columns = headings.map(|(heading, has_numbers)| Column { heading, has_numbers }).into();
+        Some(Block { columns, rows: parts.map(row).collect() }).filter(|block| !block.rows.is_empty())
     }
 
     fn block<const N: usize>(&self, filled: [Filled; N]) -> Block {
@@ -139,7 +179,11 @@ impl Writer<'_> {
     fn belief(&self, belief: Option<&Belief>) -> String {
         match belief {
             None => self.nothing(),
-            Some(belief) if !self.is_typeset && self.words.number(".") == "." => prior::spec(belief),
+            Some(belief)
+                if !self.is_typeset && self.words.number(".") == "." && prior::spec(belief).len() <= LONGEST_SPEC =>
+            {
+                prior::spec(belief)
+            }
             Some(_) => caption(belief, &self.words),
         }
     }

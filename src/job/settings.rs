@@ -98,7 +98,9 @@ settings! {
     /// A model's prior, such as beta(2,3) or Fair=point(0.5); repeatable
     ///
     /// A model's prior, up to 12 times: beta(2,3), Fair=point(0.5), uniform, jeffreys,
-    /// beta(mean=0.4,strength=20), beta(q05=0.3,q95=0.5), gamma(shape,rate), normal(mean,sd)
+    /// beta(mean=0.4,strength=20), beta(q05=0.3,q95=0.5), gamma(shape,rate), normal(mean,sd),
+    /// uniform(0.5,1), triangle(0,0.5,1), exponential(rate), lognormal(meanlog,sdlog), cauchy(centre,scale),
+    /// student(df,centre,scale), `normal(0,1)[0,]`, discrete(0.2,0.5), grid(21), `0.5*point(0.5)+0.5*uniform`
     #[arg(long, value_name = "[LABEL=]SPEC", help_heading = "Models")]
     #[serde(deserialize_with = "list_or_one")]
     Prior => prior: Vec<String>,
@@ -117,6 +119,22 @@ settings! {
     #[arg(long, value_parser = real, value_name = "P", help_heading = "Models")]
     #[serde(deserialize_with = "number")]
     Level => level: Option<f64>,
+
+    /// The probability of a range, such as '<0.2', '>=260' or 0.45..0.55; repeatable
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, help_heading = "Questions")]
+    #[serde(deserialize_with = "list_or_one")]
+    Ask => ask: Vec<String>,
+    /// A labelled reference line, such as placebo=0.3; repeatable
+    #[arg(long, value_name = "[LABEL=]X", help_heading = "Questions")]
+    #[serde(deserialize_with = "list_or_one")]
+    Mark => mark: Vec<String>,
+    /// Draw highest-density regions in place of central intervals
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL", hide_possible_values = true, help_heading = "Questions")]
+    Hdi => hdi: Option<bool>,
+    /// metropolis: the standard deviation of a proposed step [default: one that mixes well]
+    #[arg(long, value_parser = real, value_name = "SD", help_heading = "Questions")]
+    #[serde(deserialize_with = "number")]
+    Proposal => proposal: Option<f64>,
 
     /// The fixed distribution P
     #[arg(long, value_name = "SPEC", help_heading = "KL sweep")]
@@ -298,6 +316,10 @@ impl Settings {
     /// Whether rows stand for several observations, whose order then comes from the seed.
     pub(super) fn is_aggregated(&self) -> bool {
         self.frequency.is_some() || self.trials.is_some() || self.failures.is_some()
+    }
+
+    pub(super) fn has_random_order(&self) -> bool {
+        self.is_aggregated() || (self.data.is_none() && self.data_file.is_none())
     }
 
     /// These settings over `base`. Replacing the data, the models or the pace also drops the base's settings

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::report::reading;
-use super::{Job, prior};
+use super::{Job, prior, questions};
 use crate::error::Result;
-use crate::maths::Distribution;
-use crate::study::{Snapshot, Study};
+use crate::maths::{Belief, Distribution, Range};
+use crate::study::{Snapshot, Study, question};
 use crate::words::Words;
 
 /// What the models make of the data at one step. A value that does not exist is `None`.
@@ -28,7 +28,7 @@ pub struct Table {
     pub is_simulated_order: bool,
     /// The maximum-likelihood estimate of μ.
     pub ml: Option<f64>,
-    /// The expected next observation, averaged over the models.
+    /// The expected next observation, averaged over the models. It is not finite if a prior has no mean.
     pub prediction: f64,
     /// The mass of the credible intervals.
     pub level: f64,
@@ -58,6 +58,14 @@ pub struct ModelRow {
     pub interval: Option<[f64; 2]>,
     /// The highest-density region, if it is one interval.
     pub hdi: Option<[f64; 2]>,
+    /// Its pieces, from left to right. There are none where a flat density leaves the choice open.
+    pub hdi_parts: Vec<[f64; 2]>,
+    /// Of a mixture or a discrete prior, in the order given.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<PartRow>,
+    /// One for each question.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<Answer>,
     /// Of the sequence of observations or, for counts known only by their total, of that.
     pub log10_evidence: Option<f64>,
     /// Against the model with the highest evidence, so never positive.
@@ -72,6 +80,30 @@ pub struct ModelRow {
     pub accuracy: Option<f64>,
     /// KL(posterior ‖ prior), in nats.
     pub complexity: Option<f64>,
+}
+
+/// One part of a mixture, or one value of a discrete prior.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PartRow {
+    /// As `--prior` takes it.
+    pub prior: String,
+    /// Its posterior probability within the model.
+    pub probability: f64,
+}
+
+/// How probable one model makes a range of μ.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// As `--ask` takes it.
+    pub question: String,
+    /// Before the data.
+    pub prior: f64,
+    /// After them.
+    pub posterior: Option<f64>,
+    /// Posterior odds over prior odds. `None` if the answer is certain.
+    pub log10_bayes_factor: Option<f64>,
 }
 
 fn whole_if_possible<S: serde::Serializer>(value: &f64, out: S) -> std::result::Result<S::Ok, S::Error> {
@@ -128,21 +160,35 @@ impl Table {
 impl ModelRow {
     fn new(study: &Study, snapshot: &Snapshot, model: usize) -> Self {
         let (design, standing, best) = (study.design(), &snapshot.standings[model], snapshot.best_model());
-        let row =
-            Self { label: design.label(model), prior: prior::spec(&design.models[model].prior), ..Self::default() };
-        let Some(belief) = &standing.posterior else { return row };
+        let (prior, posterior) = (&design.models[model].prior, standing.posterior.as_ref());
+        let answer = |range: &Range| Answer {
+            question: questions::spec(range),
+            prior: question::probability(prior, range),
+            posterior: posterior.map(|belief| question::probability(belief, range)),
+            log10_bayes_factor: posterior.and_then(|belief| question::log10_bayes_factor(prior, belief, range)),
+        };
+        let answers = design.questions.iter().map(answer).collect();
+        let row = Self { label: design.label(model), prior: prior::spec(prior), answers, ..Self::default() };
+        let Some(belief) = posterior else { return row };
+        let part = |((_, part), (probability, _)): ((f64, Belief), (f64, Belief))| PartRow {
+            prior: prior::spec(&part),
+            probability,
+        };
+        let (finite, hdi_parts) = (|value: f64| value.is_finite().then_some(value), belief.hdi_parts(design.level));
         Self {
             posterior: Some(prior::spec(belief)),
-            mean: Some(belief.mean()),
+            mean: finite(belief.mean()),
             median: Some(belief.quantile(0.5)),
             mode: belief.mode(),
-            sd: Some(belief.sd()),
+            sd: finite(belief.sd()),
             interval: Some(belief.central_interval(design.level)),
-            hdi: belief.hdi(design.level),
+            hdi: if let [only] = hdi_parts[..] { Some(only) } else { None },
+            hdi_parts,
+            parts: prior.parts().into_iter().zip(belief.parts()).map(part).collect(),
             log10_evidence: Some(standing.log10_evidence()),
             log10_bayes_factor: Some(standing.log10_bayes_factor(&snapshot.standings[best])),
             probability: standing.probability,
-            prediction: Some(belief.mean()),
+            prediction: finite(belief.mean()),
             accuracy: Some(snapshot.data.best_ln_likelihood - standing.misfit),
             complexity: Some(standing.complexity),
             ..row

@@ -1,6 +1,7 @@
 //! Any one of the distributions, as a prior or a posterior.
 
-use super::{Atom, Beta, Distribution, Gamma, Normal, Peak, Point};
+use super::kernel::Kernel;
+use super::{Atom, Beta, Discrete, Distribution, Gamma, Mixture, Normal, Numerical, Peak, Point, Shape, regions};
 
 /// Declares the enum, with a variant and a conversion for each distribution.
 macro_rules! beliefs {
@@ -28,7 +29,72 @@ macro_rules! beliefs {
     };
 }
 
-beliefs!(Point, Beta, Gamma, Normal);
+beliefs!(Point, Beta, Gamma, Normal, Discrete, Mixture, Numerical);
+
+impl Belief {
+    /// The parts of a mixture or a discrete belief, in the order given, each with its probability.
+    pub fn parts(&self) -> Vec<(f64, Self)> {
+        match self {
+            Self::Mixture(mixture) => mixture.parts.to_vec(),
+            Self::Discrete(discrete) => discrete.pairs().map(|(at, mass)| (mass, Point { at }.into())).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The highest-density region of mass `level`, from left to right. Atoms come first, and may take it
+    /// past `level`. It is empty where a flat density leaves the choice open.
+    pub fn hdi_parts(&self, level: f64) -> Vec<[f64; 2]> {
+        match self {
+            Self::Point(_) | Self::Gamma(_) | Self::Normal(_) => Vec::from_iter(self.hdi(level)),
+            Self::Beta(beta) if beta.mode().is_some() => Vec::from_iter(self.hdi(level)),
+            _ => regions::densest(self, level),
+        }
+    }
+
+    /// In closed form if it has one.
+    pub(crate) fn of_shapes(shapes: Vec<Shape>, range: (f64, f64)) -> Option<Self> {
+        let kernel = Kernel::new(shapes, range);
+        match kernel.shapes[..] {
+            [Shape::Beta(beta)] if !kernel.is_cut() => Some(beta.into()),
+            [Shape::Gamma(gamma)] if !kernel.is_cut() => Some(gamma.into()),
+            [Shape::Normal(normal)] if !kernel.is_cut() => Some(normal.into()),
+            _ => Numerical::new(kernel.shapes, kernel.range).map(Self::from),
+        }
+    }
+
+    /// What a single density is proportional to.
+    pub(crate) fn kernel(&self) -> Option<Kernel> {
+        let shape = match self {
+            Self::Beta(beta) => Shape::Beta(*beta),
+            Self::Gamma(gamma) => Shape::Gamma(*gamma),
+            Self::Normal(normal) => Shape::Normal(*normal),
+            Self::Numerical(numerical) => return Some(numerical.kernel().clone()),
+            Self::Point(_) | Self::Discrete(_) | Self::Mixture(_) => return None,
+        };
+        Some(Kernel::new(vec![shape], self.support()))
+    }
+
+    /// The logarithm of the area under its kernel.
+    pub(crate) fn ln_area(&self) -> f64 {
+        if let Self::Numerical(numerical) = self { numerical.ln_area() } else { 0.0 }
+    }
+
+    /// The single densities in it, each with its weight.
+    pub(crate) fn densities(&self) -> Vec<(f64, &Self)> {
+        match self {
+            Self::Point(_) | Self::Discrete(_) => Vec::new(),
+            Self::Mixture(mixture) => {
+                let living = mixture.parts.iter().filter(|(weight, _)| *weight > 0.0);
+                living
+                    .flat_map(|(weight, part)| {
+                        part.densities().into_iter().map(move |(own, density)| (weight * own, density))
+                    })
+                    .collect()
+            }
+            _ => vec![(1.0, self)],
+        }
+    }
+}
 
 impl Distribution for Belief {
     fn support(&self) -> (f64, f64) {
@@ -37,6 +103,22 @@ impl Distribution for Belief {
 
     fn density(&self, x: f64) -> f64 {
         self.inner().density(x)
+    }
+
+    fn ln_density(&self, x: f64) -> f64 {
+        self.inner().ln_density(x)
+    }
+
+    fn typical(&self) -> Peak {
+        self.inner().typical()
+    }
+
+    fn bulk(&self, sds: f64) -> (f64, f64) {
+        self.inner().bulk(sds)
+    }
+
+    fn edges(&self) -> Vec<f64> {
+        self.inner().edges()
     }
 
     fn cdf(&self, x: f64) -> f64 {

@@ -57,6 +57,10 @@ impl Distribution for Beta {
         }
     }
 
+    fn ln_density(&self, x: f64) -> f64 {
+        if 0.0 < x && x < 1.0 { self.ln_kernel(x) - (x * (1.0 - x)).ln() } else { self.density(x).ln() }
+    }
+
     fn cdf(&self, x: f64) -> f64 {
         if x <= 0.0 || x >= 1.0 {
             return f64::from(x >= 1.0);

@@ -1,6 +1,7 @@
 //! What can be asked of any prior or posterior.
 
-use super::solve::{ordinal_midpoint, sign_change};
+use super::regions::invert;
+use super::solve::sign_change;
 use super::special::standard_normal_quantile;
 
 /// A single value that has a probability of its own.
@@ -29,14 +30,35 @@ pub trait Distribution {
     /// Zero outside the support, infinite at an end whose shape is below 1, and without the atoms.
     fn density(&self, x: f64) -> f64;
 
+    /// The density's logarithm, which stays finite far out in a tail.
+    fn ln_density(&self, x: f64) -> f64 {
+        self.density(x).ln()
+    }
+
     /// The probability of `x` or less.
     fn cdf(&self, x: f64) -> f64;
 
-    /// The expected value.
+    /// The expected value. Heavy tails make it infinite, or NaN if they go both ways.
     fn mean(&self) -> f64;
 
-    /// The standard deviation.
+    /// The standard deviation, which heavy tails make infinite.
     fn sd(&self) -> f64;
+
+    /// A centre and a width that are always finite: the mean and the standard deviation, where those serve.
+    fn typical(&self) -> Peak {
+        Peak { at: self.mean(), width: self.sd() }
+    }
+
+    /// The range that a drawing should show: about `sds` standard deviations on each side.
+    fn bulk(&self, sds: f64) -> (f64, f64) {
+        let Peak { at, width } = self.typical();
+        (at - sds * width, at + sds * width)
+    }
+
+    /// Where the density may jump or have a corner.
+    fn edges(&self) -> Vec<f64> {
+        Vec::new()
+    }
 
     /// `None` unless there is one likeliest value.
     fn mode(&self) -> Option<f64>;
@@ -53,33 +75,11 @@ pub trait Distribution {
 
     /// The value that has probability `p` at or below it.
     fn quantile(&self, p: f64) -> f64 {
-        let (mut low, mut high) = self.support();
+        let (low, high) = self.support();
         if p <= 0.0 || p >= 1.0 || low == high {
             return if p <= 0.0 { low } else { high };
         }
-        // Newton's method, falling back on bisection whenever it strays or stalls.
-        let mut x = self.mean() + self.sd() * standard_normal_quantile(p);
-        for round in 0..200 {
-            if !(low < x && x < high) || (round > 12 && round % 2 == 0) {
-                x = ordinal_midpoint(low, high);
-            }
-            if x <= low || x >= high {
-                break;
-            }
-            let excess = self.cdf(x) - p;
-            if excess < 0.0 {
-                low = x
-            } else {
-                high = x
-            }
-            let next = x - excess / self.density(x);
-            let has_stalled = next == x && excess.abs() < 1e-3;
-            if excess.abs() <= 1e-8 * p.min(1.0 - p) || has_stalled {
-                return if (low..=high).contains(&next) { next } else { x };
-            }
-            x = next;
-        }
-        if low == self.support().0 { low } else { high }
+        invert(self, p, (low, high), self.mean() + self.sd() * standard_normal_quantile(p))
     }
 
     /// The interval of mass `level` that leaves equal mass on each side.

@@ -49,6 +49,14 @@ impl Distribution for Gamma {
         }
     }
 
+    fn ln_density(&self, x: f64) -> f64 {
+        if 0.0 < x && x < 1e280 {
+            self.ln_scale - deviance_from(self.shape, self.rate * x) - x.ln()
+        } else {
+            self.density(x).ln()
+        }
+    }
+
     fn cdf(&self, x: f64) -> f64 {
         if x <= 0.0 {
             return 0.0;

@@ -37,6 +37,10 @@ impl Distribution for Normal {
         (-0.5 * ((x - self.mean) / self.sd).powi(2)).exp() / (self.sd * TAU.sqrt())
     }
 
+    fn ln_density(&self, x: f64) -> f64 {
+        -0.5 * ((x - self.mean) / self.sd).powi(2) - (self.sd * TAU.sqrt()).ln()
+    }
+
     fn cdf(&self, x: f64) -> f64 {
         standard_normal_cdf((x - self.mean) / self.sd)
     }

@@ -46,6 +46,24 @@ pub fn deviance(x: f64, expected: f64, excess: f64) -> f64 {
     v * (excess + 2.0 * x * tail)
 }
 
+/// The logarithm of the sum of the numbers that have these logarithms.
+pub fn ln_sum_exp(logarithms: &[f64]) -> f64 {
+    let highest = logarithms.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    if highest.is_finite() {
+        highest + logarithms.iter().map(|own| (own - highest).exp()).sum::<f64>().ln()
+    } else {
+        highest
+    }
+}
+
+/// Each one's share of that sum; all 0 if the sum is.
+pub fn shares(logarithms: &[f64]) -> Vec<f64> {
+    let highest = logarithms.iter().copied().fold(f64::MIN, f64::max);
+    let sizes: Vec<f64> = logarithms.iter().map(|own| (own - highest).exp()).collect();
+    let total = sizes.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+    sizes.into_iter().map(|size| size / total).collect()
+}
+
 pub fn standard_normal_cdf(z: f64) -> f64 {
     0.5 * erf::erfc(-z / SQRT_2)
 }

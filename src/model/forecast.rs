@@ -1,8 +1,11 @@
 //! The distribution of the next few observations' sum or, for measurements, their mean.
 
 use super::{Likelihood, Statistic, update};
-use crate::maths::{Belief, Distribution};
+use crate::maths::{Belief, Distribution, Peak};
 use crate::observed::Domain;
+
+/// A grid with more likely values than this is fine enough to give one smooth curve.
+const MOST_PEAKS: usize = 24;
 
 /// Beta-binomial, negative binomial or normal; with a point for `belief`, the plug-in distribution.
 pub struct Forecast<'a> {
@@ -36,16 +39,32 @@ impl Forecast<'_> {
         self.belief.mean() * self.scale()
     }
 
-    /// Within one of the likeliest outcome, where there is one peak.
-    pub fn mode(&self) -> f64 {
-        self.belief.mode().map_or(self.mean(), |mode| mode * self.scale())
+    pub fn sd(&self) -> f64 {
+        self.spread_of(Peak { at: self.belief.mean(), width: self.belief.sd() }).width
     }
 
-    pub fn sd(&self) -> f64 {
-        let (mean, sd) = (self.belief.mean(), self.belief.sd());
+    /// The range that a drawing should show: about `sds` standard deviations on each side.
+    pub fn bulk(&self, sds: f64) -> [f64; 2] {
+        let Peak { at, width } = self.spread_of(self.belief.typical());
+        [at - sds * width, at + sds * width]
+    }
+
+    /// Each is within one of an outcome that is likelier than its neighbours, or is near other peaks.
+    pub fn peaks(&self) -> Vec<Peak> {
+        let mut atoms = self.belief.atoms();
+        atoms.sort_by(|a, b| b.mass.total_cmp(&a.mass));
+        let of_atoms = atoms.iter().take(MOST_PEAKS).map(|atom| Peak { at: atom.at, width: 0.0 });
+        self.belief.peaks().into_iter().chain(of_atoms).map(|peak| self.spread_of(peak)).collect()
+    }
+
+    /// The centre and width of outcomes, for those of μ.
+    fn spread_of(&self, Peak { at, width }: Peak) -> Peak {
         // The variance is at most quadratic in μ, so two points give its expectation exactly.
         let noise =
-            self.likelihood.observation_variance(mean - sd).midpoint(self.likelihood.observation_variance(mean + sd));
-        (noise.max(0.0) / self.ahead as f64 + sd * sd).sqrt() * self.scale()
+            self.likelihood.observation_variance(at - width).midpoint(self.likelihood.observation_variance(at + width));
+        Peak {
+            at: at * self.scale(),
+            width: (noise.max(0.0) / self.ahead as f64 + width * width).sqrt() * self.scale(),
+        }
     }
 }

@@ -16,4 +16,4 @@ pub use normal::KnownSpread;
 pub use poisson::Poisson;
 pub use standing::{JEFFREYS_BANDS, Model, Standing, Strength};
 pub use statistic::Statistic;
-pub use update::{check_prior, prior_domain, update};
+pub use update::{fitted, update};

@@ -4,6 +4,7 @@ use std::f64::consts::LN_10;
 
 use super::{Likelihood, Statistic, update};
 use crate::maths::Belief;
+use crate::maths::special::shares;
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -39,14 +40,12 @@ impl Standing {
         let updates: Vec<_> = models.iter().map(|model| update(&model.prior, likelihood, data)).collect();
         let ln_odds: Vec<f64> =
             updates.iter().zip(models).map(|(update, model)| update.evidence + model.weight.ln()).collect();
-        let highest = ln_odds.iter().copied().fold(f64::MIN, f64::max);
-        let total: f64 = ln_odds.iter().map(|ln_odds| (ln_odds - highest).exp()).sum();
-        let standings = updates.into_iter().zip(ln_odds).map(|(update, ln_odds)| Self {
+        let standings = updates.into_iter().zip(shares(&ln_odds)).map(|(update, probability)| Self {
             posterior: (update.evidence > f64::NEG_INFINITY).then_some(update.posterior),
             ln_evidence: data.best_ln_likelihood + update.evidence,
             misfit: 0.0 - update.accuracy,
             complexity: (update.accuracy - update.evidence).max(0.0),
-            probability: if total > 0.0 { (ln_odds - highest).exp() / total } else { 0.0 },
+            probability,
             relative_evidence: update.evidence,
         });
         standings.collect()

@@ -2,8 +2,8 @@
 
 use super::{Likelihood, Statistic};
 use crate::error::{Error, Result};
-use crate::maths::special::{deviance, digamma_remainder, stirling_remainder};
-use crate::maths::{Belief, Beta, Gamma, Normal, Parameter};
+use crate::maths::special::{deviance, digamma_remainder, ln_sum_exp, shares, stirling_remainder};
+use crate::maths::{Belief, Beta, Discrete, Distribution, Gamma, Mixture, Normal, Numerical, Parameter, Shape};
 use crate::observed::Domain;
 
 /// A posterior, and how well it fits: in nats, less the maximum log-likelihood.
@@ -13,42 +13,88 @@ pub struct Update {
     pub accuracy: f64,
 }
 
-/// Refuses a prior that [`update`] cannot join with this likelihood.
-pub fn check_prior(prior: &Belief, likelihood: &dyn Likelihood) -> Result<()> {
-    let (domain, own) = (likelihood.domain(), prior_domain(prior));
-    if let Belief::Point(point) = prior {
-        Parameter { name: "the point", limits: domain.limits() }.check(point.at)?;
-    }
-    match own {
-        Some(own) if own != domain => Err(Error::input(
-            format!("it is a prior for the {} family, not for {}", own.family(), domain.family()),
-            "all models must be of one family: beta(1,1) suits a coin, gamma(2,1) counts, normal(0,1) measurements, and point(x) any",
-        )),
-        _ => Ok(()),
-    }
-}
-
-/// The observations to which a prior is conjugate; a point suits any.
-pub fn prior_domain(prior: &Belief) -> Option<Domain> {
-    match prior {
-        Belief::Point(_) => None,
-        Belief::Beta(_) => Some(Domain::Binary),
-        Belief::Gamma(_) => Some(Domain::Counts),
-        Belief::Normal(_) => Some(Domain::Measurements),
-    }
+/// A prior cut to where μ can lie. A point outside is refused, as a likely mistake.
+pub fn fitted(prior: &Belief, domain: Domain) -> Result<Belief> {
+    let point = Parameter { name: "the point", limits: domain.limits() };
+    prior.atoms().iter().try_for_each(|atom| point.check(atom.at).map(drop))?;
+    let (low, high) = domain.support();
+    prior.truncated(low, high).map_err(|_| {
+        let cause = format!("it has no mass where the μ of the {} family can lie", domain.family());
+        Error::input(cause, "check its numbers, or choose another --family")
+    })
 }
 
 pub fn update(prior: &Belief, likelihood: &dyn Likelihood, data: &Statistic) -> Update {
-    match prior {
+    match (prior, likelihood.domain()) {
         _ if data.count() == 0.0 => Update { posterior: prior.clone(), evidence: 0.0, accuracy: 0.0 },
-        Belief::Point(point) => {
+        (Belief::Point(point), _) => {
             let ratio = likelihood.ln_likelihood_ratio(point.at, data);
             Update { posterior: prior.clone(), evidence: ratio, accuracy: ratio }
         }
-        Belief::Beta(beta) => update_beta(beta, data),
-        Belief::Gamma(gamma) => update_gamma(gamma, data),
-        Belief::Normal(normal) => update_normal(normal, likelihood, data),
+        (Belief::Beta(beta), Domain::Binary) => update_beta(beta, data),
+        (Belief::Gamma(gamma), Domain::Counts) => update_gamma(gamma, data),
+        (Belief::Normal(normal), Domain::Measurements) => update_normal(normal, likelihood, data),
+        (Belief::Discrete(discrete), _) => {
+            let ratios = discrete.values.iter().map(|&value| likelihood.ln_likelihood_ratio(value, data));
+            let (masses, evidence, accuracy) =
+                reweighted(discrete.masses.iter().zip(ratios).map(|(&mass, ratio)| (mass, ratio, ratio)));
+            Update {
+                posterior: Discrete { values: discrete.values.clone(), masses: masses.into() }.into(),
+                evidence,
+                accuracy,
+            }
+        }
+        (Belief::Mixture(mixture), _) => {
+            let parts: Vec<_> =
+                mixture.parts.iter().map(|(weight, part)| (*weight, update(part, likelihood, data))).collect();
+            let (weights, evidence, accuracy) =
+                reweighted(parts.iter().map(|(weight, own)| (*weight, own.evidence, own.accuracy)));
+            let parts = weights.into_iter().zip(parts).map(|(weight, (_, own))| (weight, own.posterior)).collect();
+            Update { posterior: Mixture { parts }.into(), evidence, accuracy }
+        }
+        _ => update_numerically(prior, likelihood, data).unwrap_or_else(|| Update {
+            posterior: prior.clone(),
+            evidence: f64::NEG_INFINITY,
+            accuracy: f64::NEG_INFINITY,
+        }),
     }
+}
+
+/// Bayes' rule over parts, each with its weight, evidence and accuracy: the new weights, and the whole's
+/// evidence and accuracy.
+fn reweighted(parts: impl Iterator<Item = (f64, f64, f64)>) -> (Vec<f64>, f64, f64) {
+    let (ln_odds, accuracies): (Vec<f64>, Vec<f64>) =
+        parts.map(|(weight, evidence, accuracy)| (weight.ln() + evidence, accuracy)).unzip();
+    let (weights, evidence) = (shares(&ln_odds), ln_sum_exp(&ln_odds));
+    let accuracy =
+        weights.iter().zip(accuracies).filter(|(weight, _)| **weight > 0.0).map(|(weight, own)| weight * own).sum();
+    (weights, evidence, if evidence.is_finite() { accuracy } else { evidence })
+}
+
+/// The likelihood joins a factor of the prior that is conjugate to it, or else becomes a factor itself.
+/// The evidence is what that step gives, times the change in the kernel's area.
+fn update_numerically(prior: &Belief, likelihood: &dyn Likelihood, data: &Statistic) -> Option<Update> {
+    let mut kernel = prior.kernel()?;
+    let scaled = likelihood.scaled(data);
+    let is_conjugate = |shape: &Shape| scaled.kernel().is_some_and(|own| own.shapes[0].terms().0 == shape.terms().0);
+    let (factor, ln_gain) = match kernel.shapes.iter().position(is_conjugate) {
+        Some(place) => {
+            let shape = kernel.shapes.remove(place);
+            let joined = update(&Belief::of_shapes(vec![shape], shape.support())?, likelihood, data);
+            (joined.posterior, joined.evidence)
+        }
+        None => {
+            let ln_height = scaled.ln_density(data.mean_less(0.0).max(scaled.support().0).min(scaled.support().1));
+            (scaled, -ln_height)
+        }
+    };
+    kernel.shapes.extend(factor.kernel()?.shapes);
+    let posterior = Numerical::new(kernel.shapes, kernel.range)?;
+    Some(Update {
+        evidence: ln_gain + (posterior.ln_area() - prior.ln_area()),
+        accuracy: posterior.expectation(|mu| likelihood.ln_likelihood_ratio(mu, data)),
+        posterior: posterior.into(),
+    })
 }
 
 /// h heads and t tails turn Beta(α, β) into Beta(α + h, β + t), and the evidence of the sequence is

@@ -1,15 +1,17 @@
 //! A study before its data: the likelihood, the models, and which steps to keep.
 
 use std::borrow::Borrow;
+use std::cmp::Ordering;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::{Observations, Pace, Study};
 use crate::error::{Error, Result, quoted};
 use crate::key::Key;
-use crate::limits::{self, MAX_MODELS};
-use crate::maths::Belief;
-use crate::model::{Bernoulli, KnownSpread, Likelihood, Model, Poisson, check_prior};
+use crate::limits::{self, Limit, MAX_MODELS, MAX_QUESTIONS};
+use crate::maths::{Belief, Range};
+use crate::model::{Bernoulli, KnownSpread, Likelihood, Model, Poisson, fitted};
+use crate::number::plain;
 use crate::observed::{Batch, Domain, MAX_OBSERVATIONS, Outcomes, Values};
 
 /// All that a study is made from, but for its observations.
@@ -24,6 +26,12 @@ pub struct Design {
     pub truth: Option<f64>,
     /// The mass of credible intervals.
     pub level: f64,
+    /// Whether figures draw highest-density regions in place of central intervals.
+    pub is_hdi: bool,
+    /// Ranges whose probability is asked for.
+    pub questions: Vec<Range>,
+    /// Values to draw a line at, each perhaps with a label.
+    pub marks: Vec<(Option<String>, f64)>,
     /// The most steps after the opening one.
     pub frames: u64,
     pub pace: Pace,
@@ -37,7 +45,21 @@ impl Design {
 
     pub fn new(likelihood: Arc<dyn Likelihood>) -> Self {
         let (models, kept, outcomes, column, truth, pace) = Default::default();
-        Self { likelihood, models, outcomes, column, truth, level: Self::LEVEL, frames: Self::FRAMES, pace, kept }
+        let (is_hdi, questions, marks) = Default::default();
+        Self {
+            likelihood,
+            models,
+            outcomes,
+            column,
+            truth,
+            level: Self::LEVEL,
+            is_hdi,
+            questions,
+            marks,
+            frames: Self::FRAMES,
+            pace,
+            kept,
+        }
     }
 
     pub fn check(&self) -> Result<()> {
@@ -49,7 +71,33 @@ impl Design {
         }
         limits::LEVEL.check(self.level)?;
         limits::FRAMES.check(self.frames)?;
+        self.check_questions()?;
         self.check_models().map_err(|error| error.blaming(Key::Prior))
+    }
+
+    fn check_questions(&self) -> Result<()> {
+        for (key, count) in [(Key::Ask, self.questions.len()), (Key::Mark, self.marks.len())] {
+            if count > MAX_QUESTIONS {
+                let cause = format!("{key} is given more than the limit of {MAX_QUESTIONS} times");
+                return Err(Error::input(cause, "leave some out").blaming(key));
+            }
+        }
+        let limits = self.likelihood.domain().limits();
+        for Range { low, high, .. } in &self.questions {
+            if low.partial_cmp(high).is_none_or(Ordering::is_gt) {
+                let cause = format!("{} {}..{} is not a range", Key::Ask, plain(*low), plain(*high));
+                return Err(Error::input(cause, "give the lower end first").blaming(Key::Ask));
+            }
+            [low, high]
+                .into_iter()
+                .filter(|end| end.is_finite())
+                .try_for_each(|&end| Limit(Key::Ask, limits).check(end).map(drop))?;
+        }
+        for (label, value) in &self.marks {
+            label.iter().try_for_each(|label| limits::check_text(Key::Mark, label).map(drop))?;
+            Limit(Key::Mark, limits).check(*value)?;
+        }
+        Ok(())
     }
 
     fn check_models(&self) -> Result<()> {
@@ -70,7 +118,7 @@ impl Design {
                     "give each its own label",
                 ));
             }
-            check_prior(&model.prior, self.likelihood.as_ref())
+            fitted(&model.prior, self.likelihood.domain())
                 .map_err(|error| error.at(format!("the prior of {label}")))?;
             limits::WEIGHT.check(model.weight)?;
         }
@@ -91,17 +139,17 @@ pub struct Experiment<T> {
 }
 
 impl Study {
-    /// Tosses, for Beta priors and points.
+    /// Tosses, to which a Beta prior is conjugate.
     pub fn coin() -> Experiment<bool> {
         Experiment::new(Bernoulli)
     }
 
-    /// Poisson counts, for Gamma priors and points.
+    /// Poisson counts, to which a Gamma prior is conjugate.
     pub fn counts() -> Experiment<u64> {
         Experiment::new(Poisson)
     }
 
-    /// Measurements with the known standard deviation `sigma`, for normal priors and points.
+    /// Measurements with the known standard deviation `sigma`, to which a normal prior is conjugate.
     pub fn measurements(sigma: f64) -> Experiment<f64> {
         Experiment::new(KnownSpread { sigma })
     }
@@ -132,6 +180,24 @@ impl<T> Experiment<T> {
     /// The mass of credible intervals.
     pub fn level(mut self, level: f64) -> Self {
         self.design.level = level;
+        self
+    }
+
+    /// Makes figures draw highest-density regions in place of central intervals.
+    pub fn hdi(mut self) -> Self {
+        self.design.is_hdi = true;
+        self
+    }
+
+    /// Asks how probable it is that μ lies in a range. Figures shade it, and print the answer.
+    pub fn ask(mut self, range: Range) -> Self {
+        self.design.questions.push(range);
+        self
+    }
+
+    /// A labelled line for figures to draw.
+    pub fn mark(mut self, label: impl Into<String>, value: f64) -> Self {
+        self.design.marks.push((Some(label.into()), value));
         self
     }
 

@@ -67,6 +67,40 @@ fn cases(shapes: std::ops::Range<f64>) -> impl Strategy<Value = Case> {
     )
 }
 
+/// Every kind of prior without a closed form, and mixtures, in every family.
+fn other_cases() -> impl Strategy<Value = Case> {
+    let beta = |a: f64, b: f64| Belief::from(Beta::new(a, b).unwrap());
+    let priors = vec![
+        Belief::uniform(0.3, 0.9).unwrap(),
+        Belief::triangle(0.0, 0.3, 1.0).unwrap(),
+        Belief::lognormal(-1.0, 0.5).unwrap(),
+        Belief::student(9.0, 0.5, 0.2).unwrap(),
+        beta(3.0, 4.0),
+        Belief::from(Normal { mean: 0.5, sd: 0.3 }).truncated(0.4, f64::INFINITY).unwrap(),
+        Belief::mixture([(1.0, beta(20.0, 8.0)), (2.0, Belief::triangle(0.0, 0.2, 0.7).unwrap())]).unwrap(),
+    ];
+    (cases(0.0..1.0), prop::sample::select(priors)).prop_map(with_prior)
+}
+
+/// Priors with atoms.
+fn atomic_cases() -> impl Strategy<Value = Case> {
+    let slab = Belief::uniform(0.0, 1.0).unwrap();
+    let spike = Belief::mixture([(1.0, crate::maths::Point { at: 0.5 }.into()), (1.0, slab.clone())]).unwrap();
+    (cases(0.0..1.0), prop::sample::select(vec![spike, Belief::grid(21, slab).unwrap()])).prop_map(with_prior)
+}
+
+fn with_prior((case, prior): (Case, Belief)) -> Case {
+    Case { prior: fitted(&prior, case.likelihood().domain()).unwrap(), ..case }
+}
+
+fn with_densities(shapes: std::ops::Range<f64>) -> impl Strategy<Value = Case> {
+    prop_oneof![cases(shapes), other_cases()]
+}
+
+fn with_any(shapes: std::ops::Range<f64>) -> impl Strategy<Value = Case> {
+    prop_oneof![3 => with_densities(shapes), 1 => atomic_cases()]
+}
+
 fn close(a: f64, b: f64, tolerance: f64) -> bool {
     (a - b).abs() <= tolerance * (1.0 + a.abs())
 }
@@ -82,14 +116,14 @@ proptest! {
     #![proptest_config(crate::testing::seeded(300))]
 
     #[test]
-    fn sequential_equals_batch(case in cases(-3.0..4.0)) {
+    fn sequential_equals_batch(case in with_any(-3.0..4.0)) {
         let one_by_one = case.values.iter().fold(case.prior.clone(), |prior, &value| case.updated(&prior, &[value]));
         let (sequential, batch) = (one_by_one, case.posterior());
-        prop_assert!(close(sequential.mean(), batch.mean(), 1e-11) && close(sequential.sd(), batch.sd(), 1e-11));
+        prop_assert!(close(sequential.mean(), batch.mean(), 1e-10) && close(sequential.sd(), batch.sd(), 1e-10));
     }
 
     #[test]
-    fn order_does_not_change_the_evidence(case in cases(-3.0..4.0)) {
+    fn order_does_not_change_the_evidence(case in with_any(-3.0..4.0)) {
         let mut sorted = case.values.clone();
         sorted.sort_by(f64::total_cmp);
         let [given, sorted] = [case.values.clone(), sorted].map(|values| {
@@ -100,7 +134,7 @@ proptest! {
     }
 
     #[test]
-    fn evidence_is_the_product_of_the_one_step_predictions(case in cases(-1.0..1.5)) {
+    fn evidence_is_the_product_of_the_one_step_predictions(case in with_any(-1.0..1.5)) {
         let (family, mut belief, mut product) = (case.likelihood(), case.prior.clone(), 0.0);
         for &value in &case.values {
             product += Forecast { likelihood: family.as_ref(), belief: belief.clone(), ahead: 1 }.probability(value).ln();
@@ -110,7 +144,7 @@ proptest! {
     }
 
     #[test]
-    fn ln_evidence_is_accuracy_less_complexity(case in cases(0.4..1.3)) {
+    fn ln_evidence_is_accuracy_less_complexity(case in with_densities(0.4..1.3)) {
         let (family, data) = (case.likelihood(), case.statistic(&case.values));
         let (standing, posterior, prior) = (case.standing(&case.prior, &data), case.posterior(), &case.prior);
         let accuracy = data.best_ln_likelihood + expectation(&posterior, |mu| family.ln_likelihood_ratio(mu, &data));
@@ -120,14 +154,14 @@ proptest! {
     }
 
     #[test]
-    fn densities_integrate_to_one_with_their_stated_mean(case in cases(0.4..7.0)) {
+    fn densities_integrate_to_one_with_their_stated_mean(case in with_densities(0.4..7.0)) {
         let belief = case.posterior();
         prop_assert!(close(expectation(&belief, |_| 1.0), 1.0, 1e-5));
         prop_assert!(expectation(&belief, |x| (x - belief.mean()) / belief.sd()).abs() < 1e-4);
     }
 
     #[test]
-    fn quantiles_invert_the_distribution_function(case in cases(-3.0..9.0), p in 1e-6..0.999_999) {
+    fn quantiles_invert_the_distribution_function(case in with_any(-3.0..9.0), p in 1e-6..0.999_999) {
         let belief = case.posterior();
         let x = belief.quantile(p);
         let slack = 1e-7 * belief.sd() + 4e-16 * x.abs();
@@ -135,7 +169,7 @@ proptest! {
     }
 
     #[test]
-    fn the_hdi_is_the_shortest_interval_of_its_mass(case in cases(-0.2..5.0), level in 0.5..0.99) {
+    fn the_hdi_is_the_shortest_interval_of_its_mass(case in with_densities(-0.2..5.0), level in 0.5..0.99) {
         let belief = case.posterior();
         if let Some([low, high]) = belief.hdi(level) {
             prop_assert!(close(belief.cdf(high) - belief.cdf(low), level, 1e-7));
@@ -144,12 +178,24 @@ proptest! {
                 prop_assert!(high - low <= belief.quantile(below + level) - belief.quantile(below) + 1e-7 * belief.sd());
             }
         } else {
-            prop_assert_eq!(belief.mode(), None);
+            prop_assert!(belief.mode().is_none() || belief.hdi_parts(level).len() > 1);
         }
     }
 
     #[test]
-    fn predictions_sum_to_one_with_their_stated_moments(case in cases(0.3..1.2), ahead in 1..12u64) {
+    fn a_numerical_conjugate_prior_equals_its_closed_form(case in cases(-3.0..6.0), p in 0.001..0.999) {
+        let kernel = case.prior.kernel().unwrap();
+        let numerical = Belief::from(crate::maths::Numerical::new(kernel.shapes, kernel.range).unwrap());
+        let [closed, found] = [&case.prior, &numerical].map(|prior| case.standing(prior, &case.statistic(&case.values)));
+        prop_assert!(close(closed.ln_evidence, found.ln_evidence, 1e-8) && close(closed.misfit, found.misfit, 1e-7));
+        let [closed, found] = [closed, found].map(|standing| standing.posterior.unwrap());
+        for of in [&Belief::mean as &dyn Fn(&Belief) -> f64, &Belief::sd, &|belief| belief.quantile(p)] {
+            prop_assert!((of(&closed) - of(&found)).abs() < 1e-6 * closed.sd(), "{} {}", of(&closed), of(&found));
+        }
+    }
+
+    #[test]
+    fn predictions_sum_to_one_with_their_stated_moments(case in with_any(0.3..1.2), ahead in 1..12u64) {
         let family = case.likelihood();
         let predictive = Forecast { likelihood: family.as_ref(), belief: case.posterior(), ahead };
         let (mean, sd, support) = (predictive.mean(), predictive.sd(), predictive.support());

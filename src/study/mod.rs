@@ -1,10 +1,13 @@
 //! Runs an experiment, keeps a bounded trace of it, and gives a snapshot for each step.
 
 mod bins;
+pub mod chain;
 mod experiment;
 mod observations;
+pub mod question;
 mod snapshot;
 mod steps;
+mod strength;
 mod sweep;
 mod trace;
 
@@ -16,14 +19,16 @@ pub use bins::Bins;
 pub use experiment::{Design, Experiment, check_batch};
 pub use observations::Observations;
 pub use snapshot::Snapshot;
-pub use steps::Pace;
+pub use steps::{Pace, frame_steps};
+pub use strength::with_strength;
 pub use sweep::Sweep;
 use trace::Trace;
 
 use crate::error::{Error, Result};
 use crate::key::Key;
-use crate::model::{Likelihood, Model, Standing, Statistic};
-use crate::observed::Domain;
+use crate::maths::{Belief, Distribution};
+use crate::model::{Likelihood, Model, Standing, Statistic, fitted};
+use crate::observed::{Domain, Values};
 
 /// Models and the data that they have seen. Start with [`Study::coin`], [`Study::counts`] or
 /// [`Study::measurements`]. Clones share everything.
@@ -51,8 +56,11 @@ impl fmt::Debug for Study {
 }
 
 impl Study {
-    pub(crate) fn run(design: Design, observations: Observations) -> Result<Self> {
+    pub(crate) fn run(mut design: Design, observations: Observations) -> Result<Self> {
         design.check()?;
+        for model in &mut design.models {
+            model.prior = fitted(&model.prior, design.likelihood.domain())?;
+        }
         Ok(Self::traced(design, observations))
     }
 
@@ -129,6 +137,19 @@ impl Study {
     pub(crate) fn result_only(&self) -> Option<Self> {
         let has_invented_order = self.observations().is_order_simulated() && self.n() > 0;
         has_invented_order.then(|| Self { ends_only: Some([0, self.n()]), ..self.clone() })
+    }
+
+    /// The same models, with no observations.
+    pub(crate) fn before_data(&self) -> Self {
+        let design = Design { kept: Vec::new(), ..self.design().clone() };
+        Self::traced(design, Observations::given(Values::Numbers(Vec::new()), 0))
+    }
+
+    /// The credible region of a belief: its highest-density one if that is wanted and exists, else the central interval.
+    pub(crate) fn region(&self, belief: &Belief) -> Vec<[f64; 2]> {
+        let level = self.design().level;
+        let densest = self.design().is_hdi.then(|| belief.hdi_parts(level)).filter(|parts| !parts.is_empty());
+        densest.unwrap_or_else(|| vec![belief.central_interval(level)])
     }
 
     pub(crate) fn is_result_only(&self) -> bool {

@@ -38,7 +38,7 @@ impl Snapshot {
     /// The expected next observation, averaged over the models: P(heads) for a coin.
     pub fn prediction(&self) -> f64 {
         let share = |standing: &Standing| Some(standing.probability * standing.posterior.as_ref()?.mean());
-        self.standings.iter().filter_map(share).sum()
+        self.standings.iter().filter(|standing| standing.probability > 0.0).filter_map(share).sum()
     }
 
     /// The first model with the highest evidence.

@@ -120,8 +120,9 @@ impl Words {
         self.say_with("interval", &[("low", &low), ("high", &high)])
     }
 
-    /// A distribution's name and its two parameters, as in Beta(1, 5).
-    pub fn notation(&self, key: &str, [first, second]: [String; 2]) -> String {
-        format!("{}({}{}{})", self.say(key), self.number(&first), self.separator, self.number(&second))
+    /// A distribution's name and its parameters, as in Beta(1, 5).
+    pub fn notation(&self, key: &str, parameters: &[String]) -> String {
+        let parameters: Vec<String> = parameters.iter().map(|parameter| self.number(parameter)).collect();
+        format!("{}({})", self.say(key), parameters.join(&self.separator))
     }
 }

@@ -27,11 +27,13 @@ fn a_still_is_the_frame_of_its_step() {
     let sandbox = Sandbox::new();
     sandbox.ok(&format!("render all {SMALL} --at 7 --format png,frames"));
     for still in sandbox.names("output").iter().filter(|name| name.ends_with(".png") && !name.contains('/')) {
-        assert!(
-            sandbox.png(&format!("output/{still}"))
-                == sandbox.png(&format!("output/{}-frames/007.png", &still[..still.len() - 4])),
-            "{still}"
-        );
+        let frame = match &still[..still.len() - 4] {
+            "prior" => "prior-frames/000".into(),
+            // Its frames skip steps.
+            "metropolis" => continue,
+            figure => format!("{figure}-frames/007"),
+        };
+        assert!(sandbox.png(&format!("output/{still}")) == sandbox.png(&format!("output/{frame}.png")), "{still}");
     }
 }
 

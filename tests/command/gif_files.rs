@@ -128,7 +128,7 @@ fn the_bytes_never_depend_on_threads_locale_time_zone_fonts_or_folder() {
         sandbox.files("output")
     };
     let first = render(1, &[("LC_ALL", "C"), ("TZ", "UTC")]);
-    assert_eq!(first.len(), 11 * (7 + 24) + 1);
+    assert_eq!(first.len(), 13 * (7 + 24) + (7 + 1) + 1);
     assert!(first == render(2, &[("LC_ALL", "de_DE.UTF-8"), ("TZ", "Asia/Kathmandu")]));
     assert!(first == render(64, &[("FONTCONFIG_FILE", "/nonexistent"), ("HOME", "/nonexistent")]));
 }

@@ -63,7 +63,7 @@ fn bad_values_are_errors_with_their_source() -> bayesreel::Result<()> {
     let refusals = [
         Beta::new(0.0, 1.0).err(),
         Study::coin().observe([true]).err(),
-        Study::counts().prior("Flat", flat).observe([1]).err(),
+        Study::counts().prior("Negative", bayesreel::Belief::uniform(-2.0, -1.0)?).observe([1]).err(),
         Study::coin().prior("Two", Point::new(2.0)?).observe([true]).err(),
         Study::measurements(1.0).prior("Zero", Point::new(0.0)?).observe([f64::NAN]).err(),
         Study::coin().prior("Flat", flat).observe_total(3, 2, 0).err(),
@@ -72,16 +72,8 @@ fn bad_values_are_errors_with_their_source() -> bayesreel::Result<()> {
             .err(),
         figure::Kl::default().draw(&Style::default())?.encode(Format::Frames).err(),
     ];
-    let causes = [
-        "alpha = 0",
-        "no model",
-        "bernoulli family",
-        "point = 2",
-        "observation 1",
-        "more heads",
-        "no model 1",
-        "folder",
-    ];
+    let causes =
+        ["alpha = 0", "no model", "no mass", "point = 2", "observation 1", "more heads", "no model 1", "folder"];
     for (refusal, cause) in refusals.into_iter().zip(causes) {
         assert!(refusal.unwrap().message().contains(cause), "{cause}");
     }

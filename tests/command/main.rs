@@ -13,6 +13,7 @@ mod nothing_lost;
 mod own_data;
 mod own_files;
 mod own_words;
+mod questions;
 mod stale_files;
 mod support;
 mod table;

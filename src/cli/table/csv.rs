@@ -11,7 +11,7 @@ const COLUMNS: &[Column] = &[
     ("n", |table, _| table.n.to_string()),
     ("sum", |table, _| number(table.sum)),
     ("ml", |table, _| optional(table.ml)),
-    ("averaged_prediction", |table, _| number(table.prediction)),
+    ("averaged_prediction", |table, _| optional(Some(table.prediction).filter(|value| value.is_finite()))),
     ("label", |_, row| text(&row.label)),
     ("prior", |_, row| text(&row.prior)),
     ("posterior", |_, row| text(row.posterior.as_deref().unwrap_or_default())),
@@ -34,16 +34,27 @@ const COLUMNS: &[Column] = &[
     ("sigma", |table, _| optional(table.sigma)),
 ];
 
+const ANSWER_COLUMNS: [&str; 3] = ["prior", "posterior", "log10_bayes_factor"];
+
 pub fn print(tables: impl IntoIterator<Item = Table>) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new()
         // Some spreadsheets split at semicolons, and a cell that holds the comment mark gets quoted.
         .comment(Some(b';'))
         .buffer_capacity(1 << 16)
         .from_writer(io::stdout().lock());
-    writer.write_record(COLUMNS.iter().map(|(heading, _)| heading)).map_err(io_error)?;
-    for table in tables {
+    for (index, table) in tables.into_iter().enumerate() {
+        if index == 0 {
+            let questions = table.models.iter().take(1).flat_map(|row| &row.answers);
+            let of_answers =
+                questions.flat_map(|answer| ANSWER_COLUMNS.map(|name| format!("{name}({})", answer.question)));
+            writer
+                .write_record(COLUMNS.iter().map(|&(heading, _)| heading.into()).chain(of_answers))
+                .map_err(io_error)?;
+        }
         for row in &table.models {
-            writer.write_record(COLUMNS.iter().map(|(_, cell)| cell(&table, row))).map_err(io_error)?;
+            let answers = row.answers.iter().flat_map(|own| [Some(own.prior), own.posterior, own.log10_bayes_factor]);
+            let cells = COLUMNS.iter().map(|(_, cell)| cell(&table, row)).chain(answers.map(optional));
+            writer.write_record(cells).map_err(io_error)?;
         }
     }
     writer.flush()

@@ -149,7 +149,7 @@ fn a_canvas_ends_with_the_same_pixels_whatever_it_showed_before() {
         for kind in FIGURES {
             let reel = job.drawing(kind.name).unwrap().reel;
             let mut reused = Canvas::new(&reel, false);
-            for index in [0, 1, 2, 3, 4, 5, 6, 24, 23, 7, 8] {
+            for index in [0, 1, 2, 3, 4, 5, 6, 24, 23, 7, 8].map(|index| index % reel.steps.len()) {
                 let mut fresh = Canvas::new(&reel, false);
                 fresh.show(reel.frame(index), |_| ());
                 reused.show(reel.frame(index), |_| ());

@@ -2,7 +2,7 @@
 
 use crate::chart::{Style, hull};
 use crate::markup;
-use crate::maths::{Belief, Distribution};
+use crate::maths::{Belief, Distribution, Peak, Shape};
 use crate::number::{brief, compact, decimals_for, plain, probability};
 use crate::observed::Domain;
 use crate::study::{Snapshot, Study};
@@ -34,19 +34,64 @@ pub fn is_lone(study: &Study) -> bool {
 
 /// A prior or a posterior; a model that is ruled out has none.
 pub fn caption(belief: Option<&Belief>, words: &Words) -> String {
-    match belief {
-        None => words.say("ruled-out"),
-        Some(Belief::Point(point)) => format!("{} = {}", words.symbol, words.plain(point.at)),
-        Some(Belief::Beta(beta)) => words.notation("distribution-beta", beta.parameters().map(brief)),
-        Some(Belief::Gamma(gamma)) => words.notation("distribution-gamma", gamma.parameters().map(brief)),
-        Some(Belief::Normal(normal)) => {
-            let parameters = [normal.mean, normal.sd];
-            let is_as_typed = parameters.iter().all(|&value| brief(value) == plain(value));
-            let written =
-                |value: f64| if is_as_typed { plain(value) } else { compact(value, decimals_for(normal.sd, 2)) };
-            words.notation("distribution-normal", [written(normal.mean), written(normal.sd) + "²"])
+    let Some(belief) = belief else { return words.say("ruled-out") };
+    let end = |end: f64| {
+        if end.is_finite() { words.number(&brief(end)) } else { words.number(&end.to_string().replace("inf", "∞")) }
+    };
+    match (belief, belief.kernel()) {
+        (Belief::Point(point), _) => format!("{} = {}", words.symbol, words.number(&brief(point.at))),
+        (Belief::Discrete(discrete), _) => words.say_of("belief-values", discrete.values.len() as u64, &[]),
+        (Belief::Mixture(mixture), _) if mixture.parts.len() <= 2 => {
+            let term = |(weight, part): &(f64, Belief)| {
+                let weight = words.number(&probability(weight.clamp(1e-9, 1.0 - 1e-9), 2));
+                match part {
+                    Belief::Point(point) => {
+                        words.say_with("belief-atom", &[("weight", &weight), ("value", &end(point.at))])
+                    }
+                    _ => format!("{weight} {}", caption(Some(part), words)),
+                }
+            };
+            mixture.parts.iter().map(term).collect::<Vec<_>>().join(" + ")
+        }
+        (_, None) => words.say_of("belief-mixture", belief.parts().len() as u64, &[]),
+        (_, Some(kernel)) => {
+            let name = match &kernel.shapes[..] {
+                [] => words.say("distribution-uniform"),
+                [shape] => shape_caption(shape, words),
+                // It has no name of its own.
+                _ => {
+                    let Peak { at, width } = belief.typical();
+                    let [center, spread] = [at, width].map(|value| words.fixed(value, decimals_for(width, 2)));
+                    return words.say_with("belief-about", &[("center", &center), ("spread", &spread)]);
+                }
+            };
+            let (low, high) = (end(kernel.range.0), end(kernel.range.1));
+            if kernel.is_cut() {
+                words.say_with("belief-cut", &[("name", &name), ("low", &low), ("high", &high)])
+            } else {
+                name
+            }
         }
     }
+}
+
+fn shape_caption(shape: &Shape, words: &Words) -> String {
+    let (name, parameters) = shape.terms();
+    let mut written: Vec<String> = parameters.iter().copied().map(brief).collect();
+    if let Shape::Normal(normal) = shape {
+        if parameters.iter().any(|&value| brief(value) != plain(value)) {
+            written = parameters.iter().map(|&value| compact(value, decimals_for(normal.sd, 2))).collect();
+        }
+        written[1].push('²');
+    }
+    words.notation(&format!("distribution-{name}"), &written)
+}
+
+/// A belief's credible region, such as "0.1 to 0.3, 0.7 to 0.9". Of more pieces, it gives the number.
+pub fn region_text(study: &Study, belief: &Belief, format: ValueFormat, words: &Words) -> String {
+    let parts: Vec<String> =
+        study.region(belief).into_iter().map(|ends| words.interval(ends.map(|end| format.write(end, words)))).collect();
+    if parts.len() <= 2 { parts.join(&words.separator) } else { words.say_of("belief-pieces", parts.len() as u64, &[]) }
 }
 
 /// It is exactly 0 or 1 only if models are ruled out, whatever a double rounds it to.
@@ -57,8 +102,7 @@ pub fn model_probability(snapshot: &Snapshot, model: usize, decimals: usize, wor
 }
 
 /// "P = 0.40", or "P < 0.01".
-pub fn named_probability(snapshot: &Snapshot, model: usize, words: &Words) -> String {
-    let number = model_probability(snapshot, model, 2, words);
+pub fn named_probability(number: &str) -> String {
     match number.split_at_checked(1) {
         Some((sign @ ("<" | ">"), rest)) => format!("P {sign} {rest}"),
         _ => format!("P = {number}"),
@@ -84,16 +128,24 @@ pub struct ValueFormat {
 
 impl ValueFormat {
     pub fn of(study: &Study) -> Self {
-        let sds = study.last().posteriors().map(|(_, belief)| belief.sd()).filter(|&sd| sd > 0.0);
+        let sds = study.last().posteriors().map(|(_, belief)| resolution(belief)).filter(|&sd| sd > 0.0);
         let decimals = hull(sds).map_or(3, |(_, widest)| decimals_for(widest, 2));
         Self { decimals, is_probability: study.domain() == Domain::Binary }
     }
 
     pub fn write(self, value: f64, words: &Words) -> String {
-        if self.is_probability {
+        if !value.is_finite() {
+            "–".into()
+        } else if self.is_probability {
             words.number(&probability(value, self.decimals.max(3)))
         } else {
             words.fixed(value, self.decimals)
         }
     }
+}
+
+/// How finely its values are worth telling apart. A grid that has settled on one value has no spread left.
+pub fn resolution(belief: &Belief) -> f64 {
+    let gap = belief.atoms().windows(2).map(|pair| pair[1].at - pair[0].at).reduce(f64::min);
+    belief.typical().width.max(gap.unwrap_or(0.0) / 10.0)
 }

@@ -1,11 +1,12 @@
 //! Beliefs as curves and spikes, on plots whose axes are fixed or follow them.
 
+use super::answers::{draw_questions, shade};
+use super::bars::{draw_bars, draw_dots, has_bars};
 use super::spikes::draw_spikes;
 use super::{Views, during};
-use crate::chart::{Align, Chart, Layout, Painter, Part, Pen, Style, Xy};
-use crate::chart::{fill_under, first_that_fits, outline, trace_curve};
+use crate::chart::{Axis, Chart, Layout, Painter, Part, Pen, Style, Xy};
+use crate::chart::{fill_under, outline, trace_curve};
 use crate::maths::{Belief, Distribution};
-use crate::number::brief;
 use crate::scene::{Moment, Point};
 use crate::study::Study;
 
@@ -19,6 +20,13 @@ impl DensityPlots {
     pub fn new(layout: &mut Layout, charts: Vec<Chart>, views: Views) -> Self {
         if views.are_fixed() {
             charts.iter().for_each(|chart| chart.draw_grid(&mut layout.backdrop, &layout.style));
+        }
+        for chart in charts.iter().filter(|_| views.has_second_axis) {
+            chart.viewing((chart.x, views.masses)).draw_right_axis(
+                &mut layout.backdrop,
+                &layout.style,
+                layout.style.theme.muted,
+            );
         }
         Self { charts, views }
     }
@@ -53,11 +61,35 @@ impl DensityPlots {
         let pen = |model: usize| if only.is_some() { style.series_pen(model).solid() } else { style.series_pen(model) };
         let beliefs: Vec<_> =
             models.iter().filter_map(|&model| Some((snapshot.posterior(model)?, pen(model)))).collect();
-        draw_curves(painter, style, chart, &beliefs);
-        if beliefs.iter().all(|(belief, _)| belief.atoms().is_empty()) {
-            return;
+        let colored: Vec<_> = beliefs.iter().map(|(belief, pen)| (*belief, pen.color)).collect();
+        draw_questions(painter, style, chart, study, &colored);
+        let with_bars: Vec<_> = beliefs.iter().filter(|(belief, _)| has_bars(belief)).collect();
+        for (place, (belief, pen)) in with_bars.iter().enumerate() {
+            draw_bars(painter, style, chart, (belief, pen), self.masses(chart), (place, with_bars.len()));
         }
-        draw_spikes(painter, style, chart, (study, moment), &models, self.views.is_of_probability);
+        draw_curves(painter, style, chart, &beliefs);
+        if beliefs.iter().any(|(belief, _)| !belief.atoms().is_empty()) {
+            draw_spikes(
+                painter,
+                style,
+                chart,
+                (study, moment),
+                &models,
+                (self.masses(chart), self.views.is_of_probability),
+            );
+        }
+    }
+
+    /// A prior or an earlier posterior: its density as a line, and its atoms as dots.
+    pub fn draw_earlier(&self, painter: &mut Painter, style: &Style, chart: &Chart, belief: &Belief, pen: &Pen) {
+        outline(painter, chart, &trace_belief(chart, belief), pen);
+        if !matches!(belief, Belief::Point(_)) {
+            draw_dots(painter, style, chart, (belief, pen), self.masses(chart));
+        }
+    }
+
+    fn masses(&self, chart: &Chart) -> Axis {
+        if self.views.is_of_probability { chart.y } else { self.views.masses }
     }
 }
 
@@ -68,8 +100,17 @@ pub fn believed(style: &Style, moment: Moment) -> Option<Moment> {
 
 /// Empty if it has no density.
 pub fn trace_belief(chart: &Chart, belief: &impl Distribution) -> Vec<Xy> {
-    let peaks: Vec<(f64, f64)> = belief.peaks().iter().map(|peak| (peak.at, peak.width)).collect();
-    if peaks.is_empty() { Vec::new() } else { trace_curve(chart, belief.support(), &peaks, |x| belief.density(x)) }
+    let mut peaks: Vec<(f64, f64)> = belief.peaks().iter().map(|peak| (peak.at, peak.width)).collect();
+    if peaks.is_empty() {
+        return Vec::new();
+    }
+    // A point on each side of a jump makes it a vertical line; at the plot's border, that would be clutter.
+    let (mut low, mut high) = belief.support();
+    for edge in belief.edges().into_iter().filter(|&edge| chart.x.low < edge && edge < chart.x.high) {
+        peaks.extend([edge.next_down(), edge, edge.next_up()].map(|side| (side, 0.0)));
+        (low, high) = (low.min(edge.next_down()), high.max(edge.next_up()));
+    }
+    trace_curve(chart, (low, high), &peaks, |x| belief.density(x))
 }
 
 /// All fills first, so that every line keeps its exact colour.
@@ -83,29 +124,20 @@ pub fn draw_curves(painter: &mut Painter, style: &Style, chart: &Chart, beliefs:
     }
 }
 
-/// A central interval as a line at the height `y`, with a dot at the mean.
-pub fn draw_interval(painter: &mut Painter, chart: &Chart, belief: &Belief, level: f64, pen: &Pen, y: f32) {
-    let [low, high] = belief.central_interval(level);
-    if high >= chart.x.low && low <= chart.x.high {
+/// A credible region as lines at the height `y`, with a dot at the mean. Without a height, the belief has
+/// the plot to itself: the lines go along the foot of its curve, and the area over them is shaded.
+pub fn draw_region(painter: &mut Painter, chart: &Chart, study: &Study, belief: &Belief, pen: &Pen, y: Option<f32>) {
+    let is_shaded = y.is_none() && study.design().questions.is_empty();
+    let y = y.unwrap_or(chart.plot.bottom - 4.0 * pen.width);
+    for [low, high] in
+        study.region(belief).into_iter().filter(|&[low, high]| high >= chart.x.low && low <= chart.x.high)
+    {
+        if is_shaded {
+            shade(painter, chart, belief, [low, high], pen.color.with_opacity(0.25));
+        }
         painter.line([low, high].map(|end| Point::new(chart.x_at(end), y)), pen);
     }
     if chart.x.holds(belief.mean()) {
         painter.disc(Point::new(chart.x_at(belief.mean()), y), 1.5 * pen.width, pen.color);
-    }
-}
-
-/// The true value as a dashed line; named above the plot, in the line centred on `label_y`.
-pub fn draw_truth(painter: &mut Painter, style: &Style, chart: &Chart, study: &Study, label_y: Option<f32>) {
-    let Some(truth) = study.truth().filter(|&truth| chart.x.holds(truth)) else { return };
-    let (x, plot, words) = (chart.x_at(truth), chart.plot, &style.words);
-    let top = label_y.map_or(plot.top, |y| y + 0.85 * style.em());
-    painter.line([Point::new(x, top), Point::new(x, plot.bottom)], &style.truth_pen());
-    let Some(y) = label_y else { return };
-    let value = words.number(&brief(truth));
-    let keys = ["truth-value", "truth", "truth-short"].into_iter().skip(usize::from(!style.shows(Part::Numbers)));
-    let wordings = keys.map(|key| words.say_with(key, &[("value", &value)]));
-    if let Some((label, font)) = first_that_fits(style, style.muted(0.95), plot.width(), wordings) {
-        let half = font.width(style, &label) / 2.0;
-        painter.text(&label, Point::new(x.min(plot.right - half).max(plot.left + half), y), Align::Center, font);
     }
 }

@@ -1,8 +1,8 @@
 //! What a lone model believed earlier: its prior dotted, and its previous posterior dashed.
 
-use super::trace_belief;
-use crate::chart::{Chart, Painter, Part, Pen, Style, outline};
-use crate::maths::Distribution;
+use super::DensityPlots;
+use crate::chart::{Chart, Painter, Part, Pen, Style};
+use crate::maths::Belief;
 use crate::study::Study;
 
 #[derive(Clone)]
@@ -21,16 +21,23 @@ impl Ghosts {
             prior_pen: style.shows(Part::Prior).then(|| style.prior_pen()),
             previous_pen: style.shows(Part::Previous).then(|| style.pen(faded, 0.7, &[3.2, 2.8])),
         };
-        (!model.prior.peaks().is_empty() && style.shows(Part::Posterior)).then_some(ghosts)
+        (!matches!(model.prior, Belief::Point(_)) && style.shows(Part::Posterior)).then_some(ghosts)
     }
 
     /// For a posterior after `step` observations. At a `previous` step of 0, the prior says it all.
-    pub fn draw(&self, painter: &mut Painter, chart: &Chart, study: &Study, previous: u64, step: u64) {
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        style: &Style,
+        (plots, chart): (&DensityPlots, &Chart),
+        study: &Study,
+        [previous, step]: [u64; 2],
+    ) {
         if let Some(pen) = self.prior_pen.as_ref().filter(|_| step > 0) {
-            outline(painter, chart, &trace_belief(chart, &study.models()[0].prior), pen);
+            plots.draw_earlier(painter, style, chart, &study.models()[0].prior, pen);
         }
         if let (Some(pen), Some(belief), 1..) = (&self.previous_pen, study.at(previous).posterior(0), previous) {
-            outline(painter, chart, &trace_belief(chart, belief), pen);
+            plots.draw_earlier(painter, style, chart, belief, pen);
         }
     }
 }

@@ -45,6 +45,14 @@ pub fn data_header_with(
     header(layout, heading, status, layout.style.theme.muted)
 }
 
+/// All the data in a few words.
+pub fn data_summary(study: &Study, words: &Words) -> String {
+    match study.domain() {
+        Domain::Binary => words.labelled(&words.say_of("counted", study.n(), &[]), &outcomes(study, study.n(), words)),
+        _ => mean(study, study.n(), false, words),
+    }
+}
+
 fn outcomes(study: &Study, step: u64, words: &Words) -> String {
     let (successes, failures) = study.at(step).data.heads_and_tails();
     words.tally(successes as u64, failures as u64)

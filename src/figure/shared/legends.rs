@@ -10,17 +10,16 @@ pub fn model_entries(study: &Study, style: &Style) -> Vec<LegendEntry> {
     model_labels(study, &style.words).into_iter().enumerate().map(entry).collect()
 }
 
-pub fn truth_entry(study: &Study, style: &Style) -> Option<LegendEntry> {
-    study.truth().map(|_| LegendEntry::new(style.words.say("truth"), Swatch::Line(style.truth_pen())))
-}
-
 /// The pen that stands for every panel's own: in a neutral colour, unless there is just one.
 pub fn key_pen(study: &Study, style: &Style) -> Pen {
     if study.models().len() == 1 { style.series_pen(0).solid() } else { style.pen(style.theme.text, 1.0, &[]) }
 }
 
 pub fn interval_entry(study: &Study, style: &Style) -> LegendEntry {
-    let label = style.words.say_with("interval-key", &[("level", &style.words.percent(study.design().level))]);
+    let label = style.words.say_with(
+        if study.design().is_hdi { "table-hdi" } else { "interval-key" },
+        &[("level", &style.words.percent(study.design().level))],
+    );
     LegendEntry::new(label, Swatch::Interval(key_pen(study, style)))
 }
 

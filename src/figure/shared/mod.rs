@@ -1,5 +1,7 @@
 //! Where a study meets a chart: the parts that several figures have in common.
 
+mod answers;
+mod bars;
 mod captions;
 mod densities;
 mod factor_panel;
@@ -10,6 +12,7 @@ mod lines;
 mod model_axis;
 mod posterior_panel;
 mod probability_bars;
+mod references;
 mod rug;
 mod spikes;
 mod toss_strip;
@@ -18,21 +21,23 @@ mod views;
 
 use std::borrow::Cow;
 
+pub use answers::{answer, question_name};
 pub use captions::{ValueFormat, caption, logarithm, model_label, model_labels, model_probability, words_about};
-pub use captions::{is_lone, named_probability};
-pub use densities::{DensityPlots, believed, draw_curves, draw_interval, draw_truth, trace_belief};
+pub use captions::{is_lone, named_probability, region_text, resolution};
+pub use densities::{DensityPlots, believed, draw_curves, draw_region, trace_belief};
 pub use factor_panel::FactorPanel;
 pub use ghosts::{Ghosts, step_before};
-pub use header::{data_header, data_header_with, posterior_header};
-pub use legends::{interval_entry, key_pen, model_entries, model_legend, truth_entry};
+pub use header::{data_header, data_header_with, data_summary, posterior_header};
+pub use legends::{interval_entry, key_pen, model_entries, model_legend};
 pub use lines::{animate_models, histories, steps_axis};
 pub use model_axis::ModelColumns;
 pub use posterior_panel::PosteriorPanel;
 pub use probability_bars::{probability_bars, probability_legend};
+pub use references::References;
 pub use rug::Rug;
 pub use toss_strip::TossStrip;
 pub use verdict::{Verdict, odds, short_name};
-pub use views::{Axes, Views};
+pub use views::{Axes, Views, peak};
 
 use crate::scene::Moment;
 use crate::study::{Snapshot, Study};

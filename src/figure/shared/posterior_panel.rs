@@ -1,6 +1,7 @@
 //! All posteriors on one plot, with the true value, their intervals, and where a following view is.
 
-use super::{Axes, DensityPlots, Ghosts, Rug, Views, believed, draw_interval, draw_truth, during, step_before};
+use super::answers::large_answers;
+use super::{Axes, DensityPlots, Ghosts, References, Rug, Views, believed, draw_region, during, step_before};
 use crate::chart::{Align, Axis, Chart, Fits, Layout, Margins, Painter, Part, Style, first_that_fits};
 use crate::number::{decimals_for, significant};
 use crate::scene::{Point, Rect};
@@ -20,11 +21,14 @@ impl PosteriorPanel {
         let (em, words, count, level) = (style.em(), &style.words, study.models().len() as f32, study.design().level);
         let views = Views::of_posteriors(layout, &study, self.axes, &[]);
         let locator = views.is_following.then(|| area.take_bottom(1.5 * em));
-        let label_height = if study.truth().is_some() { 1.5 * em } else { 0.0 };
-        let lane = if self.intervals { (0.65 * em).min(0.2 * area.height() / count) } else { 0.0 };
+        large_answers(layout, &study, &mut area);
+        let references = References::of(&study, &style);
+        let (label_height, intervals) = (references.label_height(&style), self.intervals);
+        let lane = if intervals && count > 1.0 { (0.65 * em).min(0.2 * area.height() / count) } else { 0.0 };
         let mut x_title = words.say("parameter-title");
         if self.intervals {
-            x_title = words.say_with("posterior-intervals", &[("title", &x_title), ("level", &words.percent(level))]);
+            let key = if study.design().is_hdi { "posterior-regions" } else { "posterior-intervals" };
+            x_title = words.say_with(key, &[("title", &x_title), ("level", &words.percent(level))]);
         }
         let y_title = words.say(views.y_title());
         let rug = (self.shows_data && style.shows(Part::Data))
@@ -34,6 +38,7 @@ impl PosteriorPanel {
         let margins = Margins {
             above: label_height + lane * (count + 0.5),
             rug: rug_height,
+            right: views.right_margin() * em,
             ..Margins::titled(&x_title, &y_title)
         };
         let chart = Chart::new(layout, area, &views.all(), margins)?;
@@ -48,15 +53,21 @@ impl PosteriorPanel {
                 draw_view_on(painter, style, bar, plots.views.full, plots.at(0, moment).x);
             }
             let chart = plots.begin(painter, style, 0, moment);
-            draw_truth(painter, style, &chart, &study, Some(area.top + 0.5 * em));
+            references.draw_labelled(painter, style, &chart, area.top);
             if let Some(ghosts) = &ghosts {
-                ghosts.draw(painter, &chart, &study, step_before(study.steps(), moment.to), moment.to);
+                ghosts.draw(
+                    painter,
+                    style,
+                    (&plots, &chart),
+                    &study,
+                    [step_before(study.steps(), moment.to), moment.to],
+                );
             }
             plots.draw_posteriors(painter, style, &chart, &study, moment, None);
-            if let Some(moment) = believed(style, moment).filter(|_| lane > 0.0) {
+            if let Some(moment) = believed(style, moment).filter(|_| intervals) {
                 for (model, belief) in during(&study, moment).posteriors() {
-                    let y = area.top + label_height + lane * (model as f32 + 0.5);
-                    draw_interval(painter, &chart, belief, level, &style.series_pen(model), y);
+                    let y = (lane > 0.0).then_some(area.top + label_height + lane * (model as f32 + 0.5));
+                    draw_region(painter, &chart, &study, belief, &style.series_pen(model), y);
                 }
             }
             if let Some(rug) = &rug {

@@ -1,8 +1,10 @@
 //! Values that have a probability of their own, drawn to scale with the number beside them.
 
+use super::bars::has_bars;
 use super::{during, model_probability, named_probability};
-use crate::chart::{Align, Chart, Painter, Part, Style, draw_spike};
-use crate::maths::Distribution;
+use crate::chart::{Align, Axis, Chart, Painter, Part, Style, draw_spike};
+use crate::maths::{Belief, Distribution};
+use crate::number::probability;
 use crate::scene::{Moment, Point};
 use crate::study::Study;
 
@@ -16,20 +18,24 @@ pub fn draw_spikes(
     chart: &Chart,
     (study, moment): (&Study, Moment),
     models: &[usize],
-    has_own_axis: bool,
+    (masses, has_own_axis): (Axis, bool),
 ) {
     let (snapshot, printed) = (during(study, moment), study.at(moment.from));
     let mut spikes = Vec::new();
-    for (model, belief) in snapshot.posteriors().filter(|(model, _)| models.contains(model)) {
-        for atom in belief.atoms() {
-            let mass = atom.mass * snapshot.standings[model].probability;
-            let top = if has_own_axis {
-                chart.y_at(mass)
-            } else {
-                chart.plot.bottom - (mass * CERTAINTY) as f32 * chart.plot.height()
-            };
+    for (model, belief) in snapshot.posteriors().filter(|(model, belief)| models.contains(model) && !has_bars(belief)) {
+        // A point has all of its model's mass, so what it shows is the probability of the model.
+        let is_point = matches!(belief, Belief::Point(_));
+        for (atom, shown) in belief.atoms().into_iter().zip(printed.posterior(model).unwrap_or(belief).atoms()) {
+            let mass = if is_point { snapshot.standings[model].probability } else { atom.mass };
+            let top = chart.viewing((chart.x, masses)).y_at(mass);
             draw_spike(painter, chart, atom.at, top, &style.series_pen(model));
-            spikes.extend(chart.x.holds(atom.at).then_some((model, Point::new(chart.x_at(atom.at), top))));
+            let number = if is_point {
+                model_probability(printed, model, 2, &style.words)
+            } else {
+                style.words.number(&probability(shown.mass.clamp(1e-9, 1.0 - 1e-9), 2))
+            };
+            let label = if has_own_axis { number } else { named_probability(&number) };
+            spikes.extend(chart.x.holds(atom.at).then_some((label, Point::new(chart.x_at(atom.at), top))));
         }
     }
 
@@ -40,12 +46,7 @@ pub fn draw_spikes(
     spikes.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
     let (font, gap, plot) = (style.text(0.95), 0.55 * style.em(), chart.plot);
     let mut taken: Vec<(f32, f32, f32)> = Vec::new();
-    for (model, tip) in spikes {
-        let label = if has_own_axis {
-            model_probability(printed, model, 2, &style.words)
-        } else {
-            named_probability(printed, model, &style.words)
-        };
+    for (label, tip) in spikes {
         let (width, y) = (font.width(style, &label), (tip.y + 0.3 * font.size).min(plot.bottom - 0.8 * font.size));
         // The densities gather around the data's mean, so the far side is the free one.
         let is_left_free = !has_own_axis && study.last().mean().is_some_and(|mean| chart.x_at(mean) > tip.x);

@@ -1,9 +1,11 @@
 //! The axes of a density plot: fixed for the whole run, growing with curves that would otherwise
 //! start flat, or following posteriors that would otherwise shrink to a needle.
 
+use super::bars::has_bars;
 use super::spikes::CERTAINTY;
 use crate::chart::{Axis, Layout, hull};
 use crate::maths::{Belief, Distribution};
+use crate::number::decimals_for;
 use crate::scene::Moment;
 use crate::study::{Snapshot, Study};
 
@@ -38,6 +40,10 @@ pub struct Views {
     pub is_following: bool,
     /// Where no belief has a density, the vertical axis is one of probability.
     pub is_of_probability: bool,
+    /// The scale of atoms, which at every step holds them all.
+    pub masses: Axis,
+    /// Whether there are bars beside densities, and so two vertical axes.
+    pub has_second_axis: bool,
     /// Each shown step, in order, and its axes; just one entry if they are fixed.
     views: Vec<(u64, (Axis, Axis))>,
 }
@@ -70,8 +76,14 @@ impl Views {
         let xs = if is_following { following(&beliefs, full) } else { vec![full; steps.len()] };
         let peaks: Vec<f64> = beliefs.iter().zip(&xs).map(|(beliefs, &x)| peak(beliefs, x)).collect();
         let is_of_probability = beliefs.iter().flatten().all(|belief| belief.peaks().is_empty());
+        let with_bars = || beliefs.iter().flatten().filter(|belief| has_bars(belief));
+        let are_all_bars = beliefs.iter().flatten().all(|belief| has_bars(belief) || belief.atoms().is_empty());
+        let heaviest =
+            with_bars().flat_map(Belief::atoms).map(|atom| atom.mass).reduce(f64::max).filter(|_| are_all_bars);
+        let masses = Axis::linear((0.0, heaviest.map_or(CERTAINTY.recip(), |mass| HEADROOM * mass)));
+        let has_second_axis = !is_of_probability && with_bars().next().is_some();
         let highest =
-            if is_of_probability { CERTAINTY.recip() } else { HEADROOM * peaks.iter().copied().fold(0.0, f64::max) };
+            if is_of_probability { masses.high } else { HEADROOM * peaks.iter().copied().fold(0.0, f64::max) };
         let tops = match axes {
             _ if is_following => following_tops(&peaks, &xs),
             Axes::Auto if !is_of_probability && full == own => growing_tops(&peaks, highest),
@@ -83,7 +95,7 @@ impl Views {
         let axes = xs.into_iter().zip(tops).map(|(x, top)| (x, user_y.unwrap_or_else(|| own_y(top))));
         let mut views: Vec<_> = steps.into_iter().zip(axes).collect();
         views.dedup_by_key(|(_, axes)| *axes);
-        Self { full, is_following, is_of_probability, views }
+        Self { full, is_following, is_of_probability, masses, has_second_axis, views }
     }
 
     /// Each model's posterior.
@@ -99,7 +111,16 @@ impl Views {
 
     /// The catalogue's entry for the vertical axis.
     pub fn y_title(&self) -> &'static str {
-        if self.is_of_probability { "probability" } else { "density" }
+        match (self.is_of_probability, self.has_second_axis) {
+            (true, _) => "probability",
+            (_, true) => "density-and-probability",
+            _ => "density",
+        }
+    }
+
+    /// The room that the second axis takes, in ems.
+    pub fn right_margin(&self) -> f32 {
+        if self.has_second_axis { 2.0 + 0.64 * decimals_for(self.masses.high / 10.0, 1) as f32 } else { 0.0 }
     }
 
     pub fn all(&self) -> Vec<(Axis, Axis)> {
@@ -169,18 +190,23 @@ fn never_shrinking(wanted: impl Iterator<Item = f64>, peaks: &[f64]) -> Vec<f64>
 /// The range of the curves, which leaves out points.
 fn extent(beliefs: &[Belief], sds: f64, (low, high): Span) -> Option<Span> {
     let curves = beliefs.iter().filter(|belief| !belief.peaks().is_empty());
-    hull(curves.flat_map(|belief| [-sds, sds].map(|z| (belief.mean() + z * belief.sd()).clamp(low, high))))
+    hull(curves.flat_map(|belief| <[f64; 2]>::from(belief.bulk(sds)).map(|end| end.clamp(low, high))))
 }
 
 /// Room for every belief from the prior on, except that a vague prior may not squeeze the rest.
 fn full_range(study: &Study, beliefs: &[Vec<Belief>]) -> Axis {
     let support = study.domain().support();
+    // Bars at the ends of the range need room for their width.
+    let has_any_bars = beliefs.iter().flatten().any(has_bars);
     if support.1.is_finite() {
-        return Axis::linear(support);
+        return Axis::linear(support).with_headroom(if has_any_bars { 0.04 } else { 0.0 });
     }
+    let design = study.design();
+    let asked =
+        design.questions.iter().flat_map(|range| [range.low, range.high]).chain(design.marks.iter().map(|mark| mark.1));
     let around = |center: f64, sd: f64| [center - BULK * sd, center + BULK * sd];
     let ends = |beliefs: &[Vec<Belief>]| {
-        hull(beliefs.iter().flatten().flat_map(|belief| around(belief.mean(), belief.sd())).chain(study.truth()))
+        hull(beliefs.iter().flatten().flat_map(|belief| <[f64; 2]>::from(belief.bulk(BULK))).chain(study.truth()))
     };
     let (mut low, mut high) = ends(beliefs).unwrap_or((0.0, 1.0));
     if let (Some(mean), Some(informed)) = (study.last().mean(), ends(&beliefs[1..])) {
@@ -190,25 +216,34 @@ fn full_range(study: &Study, beliefs: &[Vec<Belief>]) -> Axis {
         let slack = 0.3 * (right - left);
         (low, high) = (low.max(left - slack), high.min(right + slack));
     }
-    let wide = Axis::linear((low, high)).with_headroom(0.06);
-    Axis::linear((wide.low.max(support.0), wide.high))
+    let wide = Axis::linear(hull(asked.chain([low, high])).unwrap_or((low, high))).with_headroom(0.06);
+    Axis::linear((wide.low.max(support.0 - if has_any_bars { 0.04 * wide.span() } else { 0.0 }), wide.high))
 }
 
 /// The greatest height in view. A density that is infinite at an end is measured a little inside,
 /// and may not dwarf the finite ones.
-fn peak<'a>(beliefs: impl IntoIterator<Item = &'a Belief>, x: Axis) -> f64 {
+pub fn peak<'a>(beliefs: impl IntoIterator<Item = &'a Belief>, x: Axis) -> f64 {
     let (mut finite, mut infinite): (f64, f64) = (0.0, 0.0);
     for belief in beliefs {
-        for place in belief.mode().map_or([0.0, 1.0], |mode| [mode; 2]).map(|place| place.clamp(x.low, x.high)) {
-            let inset = (0.01 * x.span()).min(0.25 * belief.sd()).copysign(belief.mean() - place);
+        for place in summits(belief).into_iter().map(|place| place.clamp(x.low, x.high)) {
+            let inset = || (0.01 * x.span()).min(0.25 * belief.typical().width).copysign(belief.typical().at - place);
             match belief.density(place) {
-                f64::INFINITY => infinite = infinite.max(belief.density(place + inset).min(1e100)),
+                f64::INFINITY => infinite = infinite.max(belief.density(place + inset()).min(1e100)),
                 density => finite = finite.max(density),
             }
         }
     }
     // A curve whose peak is out of view may show only a tail, which is no measure.
     if finite * x.span() > 0.5 { infinite.clamp(finite, 2.0 * finite) } else { infinite.max(finite) }
+}
+
+/// Where a density may be highest.
+fn summits(belief: &Belief) -> Vec<f64> {
+    let of_part = |(_, part): (f64, &Belief)| match (part, part.peaks()) {
+        (Belief::Beta(beta), _) if beta.mode().is_none() => vec![0.0, 1.0],
+        (_, peaks) => peaks.iter().map(|peak| peak.at).collect(),
+    };
+    belief.densities().into_iter().flat_map(of_part).collect()
 }
 
 /// Smooths values without ever passing inside one: each result is the mean of extremes over

@@ -45,6 +45,9 @@ pub fn faults_of(drawing: &crate::figure::Drawing) -> Vec<String> {
 
 /// What is wrong with a figure, or with the size that its refusal suggests.
 pub fn problems(kind: &NamedFigure, flags: &str, size: &str, must_fit: bool) -> Vec<String> {
+    if !crate::testing::suits(kind, flags) {
+        return Vec::new();
+    }
     let at = |size: &str| crate::testing::job(&format!("{flags} --size {size}"))?.drawing(kind.name);
     let drawn = at(size).or_else(|refusal| match refusal.hint().strip_prefix("--size ") {
         Some(rest) if !must_fit => at(rest.split(' ').next().unwrap()),
@@ -112,6 +115,12 @@ fn other_families_styles_and_extremes_lay_out_too() {
         "--x-range 0.3,0.45 --y-range 0.2,5 --ahead 500",
         "--title Week_3:_what_a_coin_can_teach_us_about_belief,_evidence_and_changing_one's_mind --font-scale 1.2",
         "--heading A_heading_that_goes_on_and_on,_as_a_lecturer_in_a_hurry_might_paste_it_from_the_notes,_and_then_on_for_some_more_words",
+        "--counts 6/9 --prior grid(11) --prior uniform(0.5,1) --prior point(0.5)+uniform --ask <0.5 --mark a=0.3 --mark 0.31",
+        "--tosses 100000 --prior grid(1000) --hdi --ask 0.45..0.55",
+        "--tosses 9 --prior beta(300,30)+beta(30,300) --hdi --ask >0.9 --ask <0.1",
+        "--family normal --samples 0 --prior cauchy(0,1) --prior normal(0,1)[0,] --intervals --mark far=40",
+        "--family poisson --samples 5000 --prior lognormal(0,3) --prior grid(9,uniform(0,8)) --prior cauchy(0,1)",
+        "--kl-p normal(-2,0.6)+normal(2,0.6) --kl-direction both --kl-from uniform(-5,-4) --kl-to uniform(1,3) --proposal 1e6",
         "--font-scale 0.5 --tosses 30 --axes follow",
         "--tosses 20000 --pace linear --window all --against 1 --kl-from normal(0,0.1) --kl-to normal(3,40) --kl-direction both",
         "--kl-p normal(1e6,0.001) --kl-direction pq --prior point(0) --prior uniform --against 1",

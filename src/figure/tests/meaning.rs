@@ -139,7 +139,8 @@ fn a_final_still_never_depends_on_an_invented_order() {
         sources.into_iter().flat_map(|source| FIGURES.iter().map(move |figure| (source, figure.name)))
     {
         let [first, second] = [1, 2].map(|seed| still(figure, &format!("{source} --seed {seed}")).unwrap());
-        assert!(scene(&first, first.still) == scene(&second, second.still), "{figure} {source}");
+        let is_same = scene(&first, first.still) == scene(&second, second.still);
+        assert_eq!(is_same, figure != "metropolis", "{figure} {source}");
         assert!(!first.description(false).contains("order simulated"), "{figure} {source}");
     }
     assert!(says("update", "--counts 14/100 --at 50", "order simulated"));
@@ -203,7 +204,11 @@ fn nothing_is_listed_that_is_not_drawn() {
     assert!(says("predictive", "--at 1", "off the top") && !says("predictive", "", "off the top"));
     assert!(says("predictive", "--data hthhtth --ahead 7 --at 0", "observed: 4"));
     assert!(!says("update", "--at 0", "likelihood") && !says("prediction", "--at 0", "likelihood"));
-    assert!(FIGURES.iter().all(|figure| !says(figure.name, "--samples 0", "true")));
+    assert!(FIGURES.iter().filter(|figure| crate::testing::suits(figure, "--samples 0")).all(|figure| !says(
+        figure.name,
+        "--samples 0",
+        "true"
+    )));
     let lone =
         |at: u64| ["posterior", "ago"].map(|part| says("posterior", &format!("--prior uniform --at {at}"), part));
     assert_eq!([0, 1, 2].map(lone), [[false, false], [true, false], [true, true]]);

@@ -99,7 +99,7 @@ fn numbers_follow_the_language() {
 #[test]
 fn own_words_reach_every_figure_of_data() {
     let own = "--outcomes cured,ill --noun patient,patients --quantity chance_of_a_cure";
-    for kind in FIGURES.iter().filter(|kind| matches!(kind.draw, Draw::FromStudy(_))) {
+    for kind in FIGURES.iter().filter(|kind| !kind.has_own_steps || kind.name == "sensitivity") {
         for source in ["--counts 18/24", "--tosses 24", "--data cured,ill,cured", "--data hth --language fr"] {
             let text = said_by(kind.name, &format!("{source} {own}"));
             assert!(["cured", "ill", "patients", "chance of a cure"].iter().all(|word| text.contains(word)), "{text}");

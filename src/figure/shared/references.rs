@@ -1,0 +1,104 @@
+//! Lines at values that matter by themselves: the truth, and the user's marks.
+
+use crate::chart::{Align, Chart, LegendEntry, Painter, Part, Pen, Style, Swatch, first_that_fits};
+use crate::markup;
+use crate::number::brief;
+use crate::scene::Point;
+use crate::study::Study;
+
+/// The height of a row of labels above a plot, in ems.
+const ROW: f32 = 1.3;
+
+#[derive(Clone)]
+pub struct Reference {
+    pub value: f64,
+    pub pen: Pen,
+    /// From the longest to the shortest.
+    wordings: Vec<String>,
+    /// Without its value.
+    name: String,
+}
+
+#[derive(Clone)]
+pub struct References(pub Vec<Reference>);
+
+impl References {
+    pub fn of(study: &Study, style: &Style) -> Self {
+        let words = &style.words;
+        let say = |key: &str, value: f64, name: &str| {
+            words.say_with(key, &[("value", &words.number(&brief(value))), ("name", name)])
+        };
+        let truth = study.truth().map(|value| {
+            let keys =
+                ["truth-value", "truth", "truth-short"].into_iter().skip(usize::from(!style.shows(Part::Numbers)));
+            Reference {
+                value,
+                pen: style.truth_pen(),
+                wordings: keys.map(|key| say(key, value, "")).collect(),
+                name: words.say("truth"),
+            }
+        });
+        let marks = study.design().marks.iter().enumerate().map(|(index, (label, value))| {
+            let dashes: [&[f32]; 4] = [&[], &[9.0, 3.0], &[7.0, 3.5, 0.0, 3.5], &[2.0, 4.0]];
+            let wordings = match label.as_ref().and_then(|label| markup::parse(label).ok()) {
+                Some(label) => vec![say("mark", *value, &label), label],
+                None => vec![say("mark", *value, &words.symbol)],
+            };
+            Reference {
+                value: *value,
+                pen: style.pen(style.theme.text, 0.5, dashes[index % 4]),
+                name: wordings[0].clone(),
+                wordings,
+            }
+        });
+        Self(truth.into_iter().chain(marks).collect())
+    }
+
+    /// For plots that have no room for labels.
+    pub fn entries(&self) -> impl Iterator<Item = LegendEntry> + '_ {
+        self.0.iter().map(|line| LegendEntry::new(&line.name, Swatch::Line(line.pen.clone())))
+    }
+
+    /// The room above a plot that their labels need.
+    pub fn label_height(&self, style: &Style) -> f32 {
+        if self.0.is_empty() { 0.0 } else { (0.2 + ROW * self.rows() as f32) * style.em() }
+    }
+
+    fn rows(&self) -> usize {
+        self.0.len().min(3)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, chart: &Chart) {
+        for line in &self.0 {
+            chart.line(painter, [(line.value, chart.y.low), (line.value, chart.y.high)], &line.pen);
+        }
+    }
+
+    /// Each label goes in the lowest free row of those that start at `top`. Lines stop under the rows.
+    pub fn draw_labelled(&self, painter: &mut Painter, style: &Style, chart: &Chart, top: f32) {
+        let (plot, em) = (chart.plot, style.em());
+        let mut taken: Vec<(usize, f32, f32)> = Vec::new();
+        for line in self.0.iter().filter(|line| chart.x.holds(line.value)) {
+            let x = chart.x_at(line.value);
+            painter.line(
+                [Point::new(x, top + (0.05 + ROW * self.rows() as f32) * em), Point::new(x, plot.bottom)],
+                &line.pen,
+            );
+            let placed = line.wordings.iter().find_map(|wording| {
+                let (label, font) = first_that_fits(style, style.muted(0.95), plot.width(), [wording])?;
+                let half = font.width(style, &label) / 2.0;
+                let center = x.min(plot.right - half).max(plot.left + half);
+                let is_free = |row: &usize| {
+                    !taken
+                        .iter()
+                        .any(|&(own, other, reach)| own == *row && (other - center).abs() < reach + half + 0.6 * em)
+                };
+                Some(((0..self.rows()).rev().find(is_free)?, center, half, label, font))
+            });
+            if let Some((row, center, half, label, font)) = placed {
+                painter.text(&label, Point::new(center, top + (0.5 + ROW * row as f32) * em), Align::Center, font);
+                taken.push((row, center, half));
+            }
+        }
+    }
+}
