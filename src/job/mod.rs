@@ -6,6 +6,7 @@ mod lecture;
 mod lenient;
 mod misfits;
 mod models;
+mod overrides;
 mod plan;
 mod prior;
 mod questions;

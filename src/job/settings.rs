@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::lenient::{list, list_or_one, number, one_or_list, text};
 use crate::key::Key;
 use crate::number::{parse_real as real, parse_whole as whole};
-use crate::observed::Domain;
 
 /// Declares the struct, and the operations that must name each of its fields.
 macro_rules! settings {
@@ -320,58 +319,6 @@ impl Settings {
 
     pub(super) fn has_random_order(&self) -> bool {
         self.is_aggregated() || (self.data.is_none() && self.data_file.is_none())
-    }
-
-    /// These settings over `base`. Replacing the data, the models or the pace also drops the base's settings
-    /// that described the old ones.
-    pub(crate) fn over(&self, base: &Self) -> Self {
-        let mut base = base.clone();
-        let has_own_data =
-            |settings: &Self| settings.data.is_some() || settings.data_file.is_some() || settings.counts.is_some();
-        if has_own_data(self) {
-            if !has_own_data(&base) {
-                base.mu = None;
-            }
-            if self.data_file.is_none() {
-                base.forget_how_to_read();
-            } else if self.data_file != base.data_file && base.data_file.is_some() {
-                // Line numbers, which also silence doubts, hold for one file only.
-                base.rows = None;
-            }
-            base.seed = base.seed.filter(|_| self.counts.is_some() || self.is_aggregated() || base.is_aggregated());
-            (base.samples, base.data, base.data_file, base.counts) = (None, None, None, None);
-        } else if self.samples.is_some() {
-            (base.data, base.data_file, base.counts) = (None, None, None);
-            base.forget_how_to_read();
-        }
-        if self.is_aggregated() {
-            (base.frequency, base.trials, base.failures) = (None, None, None);
-        }
-        if !self.prior.is_empty() {
-            (base.weights, base.against) = (Vec::new(), None);
-        }
-        if self.fps.is_some() || self.duration.is_some() {
-            (base.fps, base.duration) = (None, None);
-        }
-        self.or(base).without_unsuited(self)
-    }
-
-    /// Drops what was inherited for another kind of data, where `own` settings choose the kind.
-    fn without_unsuited(mut self, own: &Self) -> Self {
-        let chooses_kind = own.family.is_some() || !own.prior.is_empty() || own.column.is_some();
-        let Some(domain) = chooses_kind.then(|| super::models::domain(&self)).flatten() else { return self };
-        if domain != Domain::Binary {
-            self.success.clone_from(&own.success);
-        }
-        if domain != Domain::Measurements {
-            self.sigma = own.sigma;
-        }
-        self
-    }
-
-    fn forget_how_to_read(&mut self) {
-        (self.sheet, self.column, self.success, self.rows) = (None, None, None, None);
-        (self.frequency, self.trials, self.failures, self.r#where) = (None, None, None, Vec::new());
     }
 
     /// The files that these settings read.

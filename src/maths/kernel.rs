@@ -23,7 +23,8 @@ pub struct Hill {
     pub ln_level: f64,
     /// And `ln_level` plus this is about the logarithm of its area.
     pub ln_bulk: f64,
-    pub is_infinite: bool,
+    /// Whether the top is an end, from which the kernel goes as a power: infinite there, or zero.
+    pub is_power: bool,
 }
 
 impl Kernel {
@@ -76,24 +77,46 @@ impl Kernel {
         let hill = |(&index, border): (&usize, &[f64])| {
             let bracket =
                 [index.saturating_sub(1), index, (index + 1).min(probes.len() - 1)].map(|place| probes[place]);
-            let is_infinite = heights[index] == f64::INFINITY;
-            let top = if is_infinite { probes[index] } else { self.climb(bracket) };
-            let reaches = [top - border[0], border[1] - top];
-            let width = |side: usize, sign: f64| {
-                let guess = finest.min(reaches[side]);
-                if is_infinite { guess } else { self.width(top, sign, guess, reaches[side]) }
-            };
-            let widths = [width(0, -1.0), width(1, 1.0)];
-            let inward = if is_infinite { (widths[1] - widths[0]) / 2.0 } else { 0.0 };
-            let change = self.ln_change(top, (top + inward) - top);
-            let (ln_level, ln_bulk) = (self.ln_at(top + inward) - change, change + (widths[0] + widths[1]).ln());
-            Hill { top, reaches, widths, ln_level, ln_bulk, is_infinite }
+            let top = if heights[index].is_finite() { self.climb(bracket) } else { probes[index] };
+            // A peak that is nearer to an end than doubles can tell is measured from that end.
+            let top = border.iter().copied().find(|end| (end - top).abs() < 1e-14 * top.abs()).unwrap_or(top);
+            self.hill(top, [top - border[0], border[1] - top], finest)
         };
         tops.iter()
             .zip(borders.windows(2))
             .map(hill)
             .filter(|hill| (hill.ln_level + hill.ln_bulk).is_finite())
             .collect()
+    }
+
+    fn hill(&self, top: f64, reaches: [f64; 2], finest: f64) -> Hill {
+        let is_power = !self.ln_at(top).is_finite();
+        let width = |side: usize, sign: f64| {
+            let guess = finest.min(reaches[side]);
+            if is_power { self.power_width(top, sign, guess) } else { self.width(top, sign, guess, reaches[side]) }
+        };
+        let widths = [width(0, -1.0), width(1, 1.0)];
+        // A power has no level at its end, so that is taken from a double nearby.
+        let inward = if is_power { (widths[1] - widths[0]) / 2.0 } else { 0.0 };
+        let near = if is_power { top + inward.abs().max(1e-14 * top.abs()).copysign(inward) } else { top };
+        let ln_level = self.ln_at(near) - self.ln_change(top, near - top);
+        Hill {
+            top,
+            reaches,
+            widths,
+            ln_level,
+            ln_bulk: self.ln_change(top, inward) + (widths[0] + widths[1]).ln(),
+            is_power,
+        }
+    }
+
+    /// How far from an end the mass is still growing.
+    fn power_width(&self, end: f64, sign: f64, guess: f64) -> f64 {
+        let mut width = guess;
+        while width > 1e-280 && self.ln_change(end, sign * width / 2.0) - self.ln_change(end, sign * width) > 2.0 {
+            width /= 2.0;
+        }
+        width
     }
 
     /// Points that thin out from each shape's landmark, so that every peak has one of its own; and the finest width.

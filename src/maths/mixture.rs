@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::discrete::{heaviest, joined};
-use super::solve::bisect;
 use super::special::ln_sum_exp;
 use super::{Atom, Belief, Distribution, Peak, regions};
 
@@ -82,20 +81,13 @@ impl Distribution for Mixture {
         if !atoms.is_empty() {
             return heaviest(&atoms);
         }
-        let places = regions::landmarks(self);
-        let summit = |near: &[f64]| {
-            let step = 1e-5 * (near[2] - near[0]);
-            let is_top = self.density(near[1]) >= self.density(near[0]).max(self.density(near[2]));
-            is_top.then(|| bisect(near[0], near[2], |x| self.density(x + step) <= self.density(x - step)))
+        let outline = regions::outline(self);
+        let is_top = |index: &usize| {
+            outline[index.saturating_sub(1)..outline.len().min(index + 2)]
+                .iter()
+                .all(|near| near.1 <= outline[*index].1)
         };
-        let tops: Vec<f64> = places
-            .windows(3)
-            .filter_map(summit)
-            .chain(self.edges())
-            .chain(places.first().copied())
-            .chain(places.last().copied())
-            .collect();
-        regions::highest(self, tops.into_iter())
+        regions::highest(self, (0..outline.len()).filter(is_top).map(|index| outline[index].0))
     }
 
     fn atoms(&self) -> Vec<Atom> {

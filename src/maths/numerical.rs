@@ -8,7 +8,7 @@ use super::{Distribution, Peak, Shape, regions};
 
 /// A hill this many nats lighter than the heaviest is left out.
 const NEGLIGIBLE: f64 = 70.0;
-/// Within this share of its width, an infinite peak is a pure power, which is integrated exactly.
+/// Within this share of its width, a peak at an end may be a pure power, which is integrated exactly.
 const HEAD: f64 = 1e-12;
 
 /// A truncated or non-conjugate distribution, which is integrated numerically.
@@ -36,7 +36,7 @@ struct Slice {
     ln_level: f64,
     mass: f64,
     mass_before: f64,
-    /// Next to an infinite peak, the mass within a step grows as this power of it.
+    /// Next to such an end, the mass within a step grows as this power of it.
     power: Option<f64>,
 }
 
@@ -143,9 +143,10 @@ fn slope(kernel: &Kernel, hill: &Hill, side: usize, ln_level: f64) -> Option<Vec
         Slice { anchor: hill.top, from, to, ln_level, mass, mass_before: 0.0, power }
     };
     let (mut slices, mut near) = (Vec::new(), 0.0);
-    if hill.is_infinite && width > 0.0 {
+    if hill.is_power && width > 0.0 {
         near = HEAD * width;
-        let power = 1.0 + (height(2.0 * near) / height(near)).log2();
+        let [inner, outer] = [near, 2.0 * near].map(|distance| kernel.ln_change(hill.top, sign * distance));
+        let power = 1.0 + (outer - inner) / 2f64.ln();
         if power < 1e-6 {
             return None;
         }
@@ -156,7 +157,7 @@ fn slope(kernel: &Kernel, hill: &Hill, side: usize, ln_level: f64) -> Option<Vec
     let mut so_far = 0.0;
     while near < reach.min(1e120 * width) {
         let corners = kernel.corners().map(|corner| sign * (corner - hill.top)).filter(|&distance| distance > near);
-        let far = corners.fold(if hill.is_infinite { 2.0 * near } else { width.max(2.0 * near) }, f64::min).min(reach);
+        let far = corners.fold(if hill.is_power { 2.0 * near } else { width.max(2.0 * near) }, f64::min).min(reach);
         let found = pieces(&height, near, far, 1e-10);
         let weight = found.iter().map(|piece| piece.2).sum::<f64>() * (far / width).max(1.0).powi(moments);
         slices.extend(found.into_iter().map(|piece| slice(piece, None)));

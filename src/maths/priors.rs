@@ -109,13 +109,18 @@ impl Belief {
             let cause = format!("there is no mass from {} to {}", plain(low), plain(high));
             Error::input(cause, "give the lower end first, and a range in which the distribution has values")
         };
-        self.within(&Range::closed(low, high)).map(|(_, belief)| belief).ok_or_else(empty)
+        self.within(&Range::closed(low, high)).map(|(_, belief)| belief).filter(has_area).ok_or_else(empty)
     }
 }
 
 fn numerical(shapes: Vec<Shape>, range: (f64, f64)) -> Result<Belief> {
     let refusal = || Error::input("this density has no finite, positive area", "check its numbers");
-    Numerical::new(shapes, range).map(Belief::from).ok_or_else(refusal)
+    Numerical::new(shapes, range).map(Belief::from).filter(has_area).ok_or_else(refusal)
+}
+
+/// Evidence is a ratio of areas, which loses its digits if a density is cut absurdly far out in its tail.
+fn has_area(belief: &Belief) -> bool {
+    belief.densities().iter().all(|(_, part)| part.ln_area() > -1e6)
 }
 
 fn weighted_values(values: Vec<f64>, ln_weights: &[f64]) -> Result<Belief> {

@@ -1,6 +1,6 @@
 //! Quantiles, highest points and highest-density regions of a distribution of any shape.
 
-use super::solve::{bisect, ordinal_midpoint};
+use super::solve::{bisect, ordinal_midpoint, root};
 use super::{Atom, Distribution};
 
 /// Where the distribution function is `p`, by Newton's method from `start`. It falls back on
@@ -46,8 +46,22 @@ pub fn highest(of: &impl Distribution, places: impl Iterator<Item = f64> + Clone
     (!rivals.any(|x| of.ln_density(x) >= top - 1e-9)).then_some(best)
 }
 
-/// Points between which the density has no peak that was not looked at.
-pub fn landmarks(of: &(impl Distribution + ?Sized)) -> Vec<f64> {
+/// Points and their densities, between which the density only rises or only falls.
+pub fn outline(of: &(impl Distribution + ?Sized)) -> Vec<(f64, f64)> {
+    let mut points: Vec<(f64, f64)> = landmarks(of).into_iter().map(|x| (x, of.density(x))).collect();
+    let turn = |near: &[(f64, f64)]| {
+        let (rise, next_rise, step) = (near[1].1 - near[0].1, near[2].1 - near[1].1, 1e-7 * (near[2].0 - near[0].0));
+        let has_turned = |x: f64| (of.density(x + step) - of.density(x - step)) * rise <= 0.0;
+        (rise != 0.0 && rise * next_rise <= 0.0 && near[1].1 > 0.0).then(|| bisect(near[0].0, near[2].0, has_turned))
+    };
+    let turns: Vec<f64> = points.windows(3).filter_map(turn).collect();
+    points.extend(turns.into_iter().map(|x| (x, of.density(x))));
+    points.sort_by(|a, b| a.0.total_cmp(&b.0));
+    points
+}
+
+/// Points that are dense around every peak and edge.
+fn landmarks(of: &(impl Distribution + ?Sized)) -> Vec<f64> {
     let (low, high) = of.support();
     let steps = (0..=16).map(|quarter| f64::from(quarter) / 4.0).chain((3..40).map(|power| 2f64.powi(power)));
     let mut places: Vec<f64> =
@@ -74,13 +88,18 @@ pub fn densest(of: &(impl Distribution + ?Sized), level: f64) -> Vec<[f64; 2]> {
     if atomic >= level {
         return likeliest(&atoms, level, of.peaks().is_empty());
     }
-    let grid: Vec<(f64, f64)> = landmarks(of).into_iter().map(|x| (x, of.density(x))).collect();
+    let grid = outline(of);
     let smooth_cdf = |x: f64| of.cdf(x) - atoms.iter().filter(|atom| atom.at <= x).map(|atom| atom.mass).sum::<f64>();
     let mass =
         |parts: &[[f64; 2]]| atomic + parts.iter().map(|&[low, high]| smooth_cdf(high) - smooth_cdf(low)).sum::<f64>();
-    let height = bisect(0.0, f64::MAX, |height| mass(&above(of, &grid, height)) < level).next_down();
-    let mut parts = above(of, &grid, height);
-    if mass(&parts) - level > 1e-3 * level.min(1.0 - level) {
+    let excess = |height: f64| mass(&above(of, &grid, height)) - level;
+    // The height lies between those of two points of the grid.
+    let mut heights: Vec<f64> = grid.iter().map(|point| point.1).chain([0.0, f64::INFINITY]).collect();
+    heights.sort_by(f64::total_cmp);
+    let next = heights.partition_point(|&height| excess(height) > 0.0).clamp(1, heights.len() - 1);
+    let [lower, upper] = [heights[next - 1], heights[next]].map(|height| (height, excess(height)));
+    let mut parts = above(of, &grid, root(lower, upper, excess));
+    if (mass(&parts) - level).abs() > 1e-3 * level.min(1.0 - level) {
         return Vec::new();
     }
     let lone: Vec<f64> = atoms
@@ -97,8 +116,14 @@ pub fn densest(of: &(impl Distribution + ?Sized), level: f64) -> Vec<[f64; 2]> {
 fn above(of: &(impl Distribution + ?Sized), grid: &[(f64, f64)], height: f64) -> Vec<[f64; 2]> {
     let end_if_above = |point: Option<&(f64, f64)>| point.filter(|point| point.1 > height).map(|point| point.0);
     let crossings = grid.windows(2).filter(|pair| (pair[0].1 > height) != (pair[1].1 > height)).map(|pair| {
-        let rises = pair[1].1 > height;
-        bisect(pair[0].0, pair[1].0, |x| (of.density(x) > height) == rises)
+        let [from, to] = [pair[0], pair[1]].map(|(x, density)| (x, density / height - 1.0));
+        if height > 0.0 {
+            root(from, to, |x| of.density(x) / height - 1.0).clamp(from.0, to.0)
+        } else if to.1 > 0.0 {
+            from.0
+        } else {
+            to.0
+        }
     });
     let ends: Vec<f64> =
         end_if_above(grid.first()).into_iter().chain(crossings).chain(end_if_above(grid.last())).collect();

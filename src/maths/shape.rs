@@ -78,7 +78,7 @@ impl Shape {
     }
 
     /// How much the log-density changes from `anchor` to `anchor + step`, with all its digits however
-    /// small the step or large the logarithm. From an end where it is infinite, up to a constant.
+    /// small the step or large the logarithm. From an end where it is not finite, up to a constant.
     pub fn ln_change(&self, anchor: f64, step: f64) -> f64 {
         let bell = |distance: f64, step: f64, sd: f64| -step * (distance + step / 2.0) / (sd * sd);
         match *self {
@@ -91,7 +91,12 @@ impl Shape {
                 power_change(shape - 1.0, anchor, step) - rate * step
             }
             Self::Normal(Normal { mean, sd }) => bell(anchor - mean, step, sd),
-            Self::Triangle { .. } => self.ln_density(anchor + step) - self.ln_density(anchor),
+            Self::Triangle { low, peak, high } => match (anchor - peak, (anchor - peak) + step) {
+                (..=0.0, ..=0.0) if low < peak => power_change(1.0, anchor - low, step),
+                (0.0.., 0.0..) if peak < high => power_change(1.0, high - anchor, -step),
+                _ if anchor == peak || step == 0.0 => f64::NEG_INFINITY,
+                (_, beyond) => self.ln_change(anchor, peak - anchor) + self.ln_change(peak, beyond),
+            },
             Self::LogNormal { mean, sd } => {
                 let ln_step = (step / anchor).ln_1p();
                 bell(anchor.ln() - mean, ln_step, sd) - ln_step

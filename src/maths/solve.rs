@@ -17,9 +17,18 @@ pub fn bisect(mut low: f64, mut high: f64, is_past: impl Fn(f64) -> bool) -> f64
     high
 }
 
-/// Where a function that rises from −1 at `low` to 1 at `high` is zero, by the Illinois method.
+/// Where a function that rises from −1 at `low` to 1 at `high` is zero.
 pub fn sign_change(low: f64, high: f64, function: impl Fn(f64) -> f64) -> f64 {
-    let (mut older, mut newer) = ((low, -1.0), (high, 1.0));
+    root((low, -1.0), (high, 1.0), function)
+}
+
+/// Where a function is zero, between two points at which it has these values of opposite sign. It uses
+/// the Illinois method, or bisection if anything is infinite.
+pub fn root(first: (f64, f64), second: (f64, f64), function: impl Fn(f64) -> f64) -> f64 {
+    let (mut older, mut newer, (low, high)) = (first, second, (first.0, second.0));
+    if !(high - low + first.1 - second.1).is_finite() {
+        return bisect(low, high, |x| (function(x) > 0.0) == (second.1 > 0.0));
+    }
     for _ in 0..100 {
         let x = (older.0 * newer.1 - newer.0 * older.1) / (newer.1 - older.1);
         let value = function(x);

@@ -82,6 +82,8 @@ fn a_mistake_is_pointed_at() {
         ("uniform(1,0.5)", "at character 1, 'uniform(1,0.5)': 1 to 0.5 is not a range"),
         ("beta(mean=0.5,sd=0.6)", "sd = 0.6 is out of range"),
         ("grid(21,jeffreys)", "no masses"),
+        ("normal(40,1e-9)[0,1]", "there is no mass"),
+        ("gamma(1e9,1)[,1]", "there is no mass"),
         ("grid(1001)", "1001 is out of range"),
         ("jeffreys*jeffreys*jeffreys", "no finite, positive area"),
         (&["uniform"; 13].join("+"), "limit of 12"),
@@ -90,6 +92,15 @@ fn a_mistake_is_pointed_at() {
         let message = coin(text).unwrap_err().to_string();
         assert!(message.contains(wanted), "{message}");
     }
+}
+
+/// The posterior is then a Gamma(2, 3e10) that starts at 10⁹, narrower than the gaps between doubles.
+#[test]
+fn data_far_below_a_triangle_leave_a_posterior_at_its_foot() {
+    let prior = coin("triangle(1e9,2e9,2e9)").unwrap();
+    let found = update(&prior, (FAMILIES[2].likelihood)(1.0).as_ref(), &Statistic::of_total(30, 0.0));
+    assert!((found.evidence / -1.5e19 - 1.0).abs() < 1e-12 && found.posterior.mean() == 1e9);
+    assert!((found.posterior.sd() * 3e10 / 2f64.sqrt() - 1.0).abs() < 1e-6, "{}", found.posterior.sd());
 }
 
 #[test]
@@ -159,7 +170,7 @@ proptest! {
         let data = Statistic::of_total(n, (n as f64 * f64::from(share) / 3.0).round());
         let found = update(&prior, (family.likelihood)(1.0).as_ref(), &data);
         // Only points can rule the data out.
-        prop_assert!(found.evidence.is_finite() || prior.peaks().is_empty());
+        prop_assert!(found.evidence.is_finite() || prior.densities().is_empty());
         if found.evidence.is_infinite() {
             return Ok(());
         }
