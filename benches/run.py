@@ -27,8 +27,9 @@ SCRATCH = tempfile.TemporaryDirectory()
 OUT = Path(SCRATCH.name) / "out"
 DEFAULT = "posterior --frames 200"
 TWELVE = " ".join(f"--prior beta({k},{26 - 2 * k})" for k in range(1, 13))
+NUMERICAL = "--family bernoulli --prior triangle(0,0.2,1) --prior normal(0.8,0.2) --prior cauchy(0.4,0.1)"
 FIGURES = ["posterior", "evidence", "kl", "bayes-factor", "models", "prediction"]
-FIGURES += ["update", "predictive", "occam", "filmstrip", "dashboard"]
+FIGURES += ["update", "predictive", "occam", "filmstrip", "dashboard", "prior", "sensitivity", "metropolis"]
 FORMATS = ["gif", "png", "svg", "pdf", "html", "frames", "beamer", "mp4"]
 
 
@@ -147,6 +148,7 @@ def inputs() -> None:
     variations += [f"--tosses 10000 --axes {axes}" for axes in ("fixed", "follow")]
     variations += ["--prior uniform", TWELVE, "--size 600x400", "--size 3840x2160", "--theme dark", "--theme print"]
     variations += [f"--family {family} --samples {n}" for family in ("poisson", "normal") for n in (200, 10**7)]
+    variations += [f"{NUMERICAL} --tosses {n}" for n in (200, 10**7)] + ["--prior grid(1000)"]
     variations += ["--threads 64", "--threads 64 --size 3840x2160"]
     for flags in variations:
         show(f"{DEFAULT} {flags}", by_flags(f"{DEFAULT} {flags}"))
