@@ -6,7 +6,8 @@ use std::fmt::{self, Display};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[rustfmt::skip]
 pub enum Key {
-    Mu, Samples, Seed, Data, DataFile, Column, Success, Sheet, Rows, Where, Frequency, Trials, Failures, Counts,
+    Mu, Truth, Samples, Seed, Data, DataFile, Column, Success, Sheet, Rows, Where, Frequency, Trials, Failures,
+    By, Counts,
     Prior, Weights, Family, Sigma, Level,
     Ask, Mark, Hdi, Proposal,
     KlP, KlFrom, KlTo, KlDirection,

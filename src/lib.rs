@@ -80,9 +80,12 @@ pub use chart::{Part, Style, Theme};
 pub use cli::main as command;
 pub use encode::{Format, Playback};
 pub use error::{Error, ErrorKind, Result};
-pub use job::{Answer, Job, Lecture, ModelRow, PartRow, Settings, Table};
-pub use maths::{Atom, Belief, Beta, Discrete, Distribution, Gamma, Mixture, Normal, Numerical, Peak, Point, Range};
-pub use model::Standing;
+pub use job::{Answer, DifferenceRow, GroupRow, Job, Lecture, ModelRow, PartRow, Settings, Table};
+pub use maths::{
+    Atom, Belief, Beta, Contest, Contrast, Discrete, Distribution, Gamma, Mixture, Normal, Numerical, Peak, Point,
+    Range,
+};
+pub use model::{Joint, Standing};
 pub use output::Difference;
 pub use run::{Checked, Event, Written};
 pub use study::{Experiment, Pace, Snapshot, Study};

@@ -18,6 +18,7 @@ pub const SMALLEST_SIZE: (u32, u32) = (320, 240);
 pub const LARGEST_SIZE: (u32, u32) = (7680, 4320);
 
 pub const SAMPLES: Limit<u64> = Limit(Key::Samples, (0, MAX_OBSERVATIONS));
+pub const PULLS: Limit<u64> = Limit(Key::Samples, (0, 100_000));
 pub const COUNTS: Limit<u64> = Limit(Key::Counts, (0, MAX_OBSERVATIONS));
 pub const WEIGHT: Limit<f64> = Limit(Key::Weights, (1e-100, 1e100));
 pub const SIGMA: Limit<f64> = Limit(Key::Sigma, Parameter::spread("sigma").limits);
@@ -69,6 +70,11 @@ pub fn check_observations(count: u64) -> Result<()> {
 
 /// Text that a figure will show: marked up, and without the space around it.
 pub fn check_text(key: Key, text: &str) -> Result<String> {
+    markup::parse(check_line(key, text)?).map_err(|error| error.at(key).blaming(key))
+}
+
+/// Text that is neither empty nor too long for a figure, without the space around it.
+pub fn check_line(key: Key, text: &str) -> Result<&str> {
     let (cause, hint) = match text.trim() {
         "" => ("is empty".into(), "give some text, or leave it out"),
         text if text.chars().count() > MAX_TEXT => {
@@ -77,7 +83,7 @@ pub fn check_text(key: Key, text: &str) -> Result<String> {
         text if text.contains(char::is_control) => {
             ("holds a line break or another control character".into(), "write it on one line; long text is wrapped")
         }
-        text => return markup::parse(text).map_err(|error| error.at(key).blaming(key)),
+        text => return Ok(text),
     };
     Err(Error::input(format!("the text {} for {key} {cause}", quoted(text)), hint).blaming(key))
 }

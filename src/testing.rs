@@ -28,7 +28,12 @@ pub fn job(flags: &str) -> crate::Result<crate::Job> {
 
 /// Whether `render all` would draw it.
 pub fn suits(kind: &crate::job::NamedFigure, flags: &str) -> bool {
-    job(flags).map_or(true, |job| (kind.suits)(&settings(flags), job.study()))
+    job(flags).map_or(true, |job| kind.suits(&settings(flags), job.study()))
+}
+
+/// Those that `render all` would draw.
+pub fn figures(flags: &str) -> impl Iterator<Item = &'static crate::job::NamedFigure> {
+    crate::job::FIGURES.iter().filter(move |kind| suits(kind, flags))
 }
 
 pub fn reel(figure: &str, flags: &str) -> crate::Result<Reel> {

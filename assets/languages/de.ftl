@@ -322,6 +322,42 @@ metropolis-chance = Chance { $value }
 metropolis-accepted = angenommen
 metropolis-rejected = abgelehnt
 
+## Groups
+
+groups = { $count } Gruppen
+group = Gruppe
+group-successes = { $successes } von { $count } { $success }
+model-separate = getrennte { $symbol }
+model-shared = gemeinsames { $symbol }
+prior-of-each = je { $prior }
+prior-of-groups = Verteilungen der Gruppen
+
+## difference
+
+difference-about = die A-posteriori-Verteilung jeder Gruppe und die Wahrscheinlichkeit, dass sie am höchsten liegt
+difference-heading = { $first } gegen { $second } { after }
+difference-heading-groups = Die Gruppen { after }
+difference-axis = Δ = { $first } − { $second }{ $in-unit }
+difference-higher = { $name } liegt höher
+difference-tie = gleich
+difference-highest = P(höchstes { $symbol })
+difference-factor = log₁₀ Bayes-Faktor, eigenes gegen gemeinsames
+
+## bandit
+
+bandit-about = Thompson-Sampling, das den Arm mit der höchsten Ziehung aus seiner A-posteriori-Verteilung wählt
+bandit-heading = Thompson-Sampling { after }
+bandit-pull = Zug
+bandit-pulls = Züge
+bandit-win = gewonnen
+bandit-loss = verloren
+bandit-quantity = Gewinnchance
+bandit-draw = Ziehung
+bandit-chosen = höchste Ziehung: gespielt
+bandit-regret = Regret
+bandit-thompson = Thompson
+bandit-random = zufällig
+
 ## The player
 
 player = Wiedergabe
@@ -338,6 +374,7 @@ table-sum = Summe { $value }{ $kind ->
     [measurement] ; σ = { $sigma }{ $unit }
    *[other] { "" }
 }
+table-total = Summe
 table-mean = Mittelwert
 table-median = Median
 table-mode = Modus

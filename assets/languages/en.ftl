@@ -333,6 +333,42 @@ metropolis-chance = chance { $value }
 metropolis-accepted = accepted
 metropolis-rejected = rejected
 
+## Groups
+
+groups = { $count } groups
+group = group
+group-successes = { $successes } of { $count } { $success }
+model-separate = separate { $symbol }
+model-shared = shared { $symbol }
+prior-of-each = { $prior } each
+prior-of-groups = the groups' priors
+
+## difference
+
+difference-about = each group's posterior, and the probability that it is the highest
+difference-heading = { $first } against { $second } { after }
+difference-heading-groups = The groups { after }
+difference-axis = Δ = { $first } − { $second }{ $in-unit }
+difference-higher = { $name } is higher
+difference-tie = equal
+difference-highest = P(highest { $symbol })
+difference-factor = log₁₀ Bayes factor, separate against shared
+
+## bandit
+
+bandit-about = Thompson sampling, which pulls the arm with the highest draw from its posterior
+bandit-heading = Thompson sampling { after }
+bandit-pull = pull
+bandit-pulls = pulls
+bandit-win = won
+bandit-loss = lost
+bandit-quantity = chance of a win
+bandit-draw = draw
+bandit-chosen = highest draw: played
+bandit-regret = regret
+bandit-thompson = Thompson
+bandit-random = at random
+
 ## The player
 
 player = Player
@@ -349,6 +385,7 @@ table-sum = sum { $value }{ $kind ->
     [measurement] , σ = { $sigma }{ $unit }
    *[other] { "" }
 }
+table-total = sum
 table-mean = mean
 table-median = median
 table-mode = mode

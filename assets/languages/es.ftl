@@ -320,6 +320,42 @@ metropolis-chance = probabilidad { $value }
 metropolis-accepted = aceptada
 metropolis-rejected = rechazada
 
+## Groups
+
+groups = { $count } grupos
+group = grupo
+group-successes = { $successes } de { $count } { $success }
+model-separate = { $symbol } separados
+model-shared = { $symbol } común
+prior-of-each = { $prior } cada uno
+prior-of-groups = las de los grupos
+
+## difference
+
+difference-about = la distribución a posteriori de cada grupo y la probabilidad de que sea el más alto
+difference-heading = { $first } frente a { $second } { after }
+difference-heading-groups = Los grupos { after }
+difference-axis = Δ = { $first } − { $second }{ $in-unit }
+difference-higher = { $name } es mayor
+difference-tie = iguales
+difference-highest = P({ $symbol } más alto)
+difference-factor = log₁₀ factor de Bayes, propio frente a común
+
+## bandit
+
+bandit-about = el muestreo de Thompson, que elige el brazo con la extracción más alta de su distribución a posteriori
+bandit-heading = Muestreo de Thompson { after }
+bandit-pull = jugada
+bandit-pulls = jugadas
+bandit-win = con premio
+bandit-loss = sin premio
+bandit-quantity = probabilidad de premio
+bandit-draw = extracción
+bandit-chosen = la más alta: se juega
+bandit-regret = arrepentimiento
+bandit-thompson = Thompson
+bandit-random = al azar
+
 ## The player
 
 player = Reproductor
@@ -336,6 +372,7 @@ table-sum = suma { $value }{ $kind ->
     [measurement] ; σ = { $sigma }{ $unit }
    *[other] { "" }
 }
+table-total = suma
 table-mean = media
 table-median = mediana
 table-mode = moda

@@ -320,6 +320,42 @@ metropolis-chance = probabilité { $value }
 metropolis-accepted = acceptée
 metropolis-rejected = rejetée
 
+## Groups
+
+groups = { $count } groupes
+group = groupe
+group-successes = { $successes } sur { $count } { $success }
+model-separate = { $symbol } distincts
+model-shared = { $symbol } commun
+prior-of-each = { $prior } chacun
+prior-of-groups = celles des groupes
+
+## difference
+
+difference-about = la loi a posteriori de chaque groupe et la probabilité qu’il soit le plus élevé
+difference-heading = { $first } contre { $second } { after }
+difference-heading-groups = Les groupes { after }
+difference-axis = Δ = { $first } − { $second }{ $in-unit }
+difference-higher = { $name } est plus élevé
+difference-tie = égalité
+difference-highest = P({ $symbol } le plus élevé)
+difference-factor = log₁₀ facteur de Bayes, propre contre commun
+
+## bandit
+
+bandit-about = l’échantillonnage de Thompson, qui choisit le bras dont le tirage a posteriori est le plus élevé
+bandit-heading = Échantillonnage de Thompson { after }
+bandit-pull = essai
+bandit-pulls = essais
+bandit-win = gagné
+bandit-loss = perdu
+bandit-quantity = probabilité de gain
+bandit-draw = tirage
+bandit-chosen = le plus élevé : joué
+bandit-regret = regret
+bandit-thompson = Thompson
+bandit-random = au hasard
+
 ## The player
 
 player = Lecteur
@@ -336,6 +372,7 @@ table-sum = somme { $value }{ $kind ->
     [measurement]  ; σ = { $sigma }{ $unit }
    *[other] { "" }
 }
+table-total = somme
 table-mean = moyenne
 table-median = médiane
 table-mode = mode

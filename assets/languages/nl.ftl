@@ -314,6 +314,42 @@ metropolis-chance = kans { $value }
 metropolis-accepted = aanvaard
 metropolis-rejected = verworpen
 
+## Groups
+
+groups = { $count } groepen
+group = groep
+group-successes = { $successes } van { $count } { $success }
+model-separate = aparte { $symbol }
+model-shared = gedeelde { $symbol }
+prior-of-each = elk { $prior }
+prior-of-groups = priors van de groepen
+
+## difference
+
+difference-about = de posterior van elke groep, en de kans dat die het hoogst is
+difference-heading = { $first } tegen { $second } { after }
+difference-heading-groups = De groepen { after }
+difference-axis = Δ = { $first } − { $second }{ $in-unit }
+difference-higher = { $name } is hoger
+difference-tie = gelijk
+difference-highest = P(hoogste { $symbol })
+difference-factor = log₁₀ Bayesfactor, eigen tegen gedeeld
+
+## bandit
+
+bandit-about = Thompson-sampling, dat de arm kiest met de hoogste trekking uit zijn posterior
+bandit-heading = Thompson-sampling { after }
+bandit-pull = beurt
+bandit-pulls = beurten
+bandit-win = gewonnen
+bandit-loss = verloren
+bandit-quantity = winstkans
+bandit-draw = trekking
+bandit-chosen = hoogste trekking: gespeeld
+bandit-regret = spijt
+bandit-thompson = Thompson
+bandit-random = willekeurig
+
 ## The player
 
 player = Speler
@@ -330,6 +366,7 @@ table-sum = som { $value }{ $kind ->
     [measurement] ; σ = { $sigma }{ $unit }
    *[other] { "" }
 }
+table-total = som
 table-mean = gemiddelde
 table-median = mediaan
 table-mode = modus

@@ -85,6 +85,14 @@ impl Layout {
         self.sentences.push(Box::new(sentence));
     }
 
+    /// Lays something out in a part of the picture, and gives what that leaves free of the part.
+    pub fn within(&mut self, part: Rect, lay_out: impl FnOnce(&mut Self) -> Fits<()>) -> Fits<Rect> {
+        let whole = std::mem::replace(&mut self.area, part);
+        let outcome = lay_out(self);
+        let left = std::mem::replace(&mut self.area, whole);
+        outcome.map(|()| left)
+    }
+
     /// Tries each arrangement in turn, undoing those that turn out not to fit.
     pub fn first_that_works<T, Found>(
         &mut self,

@@ -12,6 +12,7 @@ use crate::observed::Domain;
 pub struct Columns<'a> {
     pub data: usize,
     pub weight: Weight<usize>,
+    pub by: Option<usize>,
     pub conditions: Vec<(usize, &'a Condition)>,
 }
 
@@ -26,16 +27,21 @@ impl<'a> Columns<'a> {
         };
         let with_column = |condition: &'a Condition| Ok((find(&condition.column, Key::Where)?, condition));
         let conditions = wanted.conditions.iter().map(with_column).collect::<Result<_>>()?;
+        let by = wanted.by.as_ref().map(|name| find(name, Key::By)).transpose()?;
         let data = match &wanted.column {
             Some(name) => find(name, Key::Column)?,
             None if table.width() == 1 => 0,
-            None => only_candidate(table, weight, wanted)?,
+            None => only_candidate(table, weight, by, wanted)?,
         };
         if weight.column() == Some(&data) {
             let cause = format!("the column {} cannot both hold the data and count them", quoted(&table.label(data)));
             return Err(Error::input(cause, "name another with --column").blaming(Key::Column));
         }
-        Ok(Self { data, weight, conditions })
+        if by == Some(data) {
+            let cause = format!("the column {} cannot both hold the data and sort them", quoted(&table.label(data)));
+            return Err(Error::input(cause, "name another with --column").blaming(Key::By));
+        }
+        Ok(Self { data, weight, by, conditions })
     }
 
     /// Whether a row passes every `--where`. One that cannot be compared passes, to be reported later.
@@ -44,7 +50,7 @@ impl<'a> Columns<'a> {
     }
 }
 
-fn only_candidate(table: &DataTable, weight: Weight<usize>, wanted: &Wanted) -> Result<usize> {
+fn only_candidate(table: &DataTable, weight: Weight<usize>, by: Option<usize>, wanted: &Wanted) -> Result<usize> {
     let sample = |column: usize| -> Vec<&str> {
         let rows = table.rows.iter().filter(|row| wanted.includes(row.line)).take(SAMPLE);
         rows.map(|row| row.cell(column)).filter(|value| !wanted.skips(value)).collect()
@@ -54,7 +60,8 @@ fn only_candidate(table: &DataTable, weight: Weight<usize>, wanted: &Wanted) -> 
         Weight::Frequency(_) if table.name(column).is_some() || !table.has_header => false,
         _ => table.is_index(column),
     };
-    let is_open = |&column: &usize| weight.column() != Some(&column) && !is_index(column) && !sample(column).is_empty();
+    let is_taken = |column: usize| weight.column() == Some(&column) || by == Some(column);
+    let is_open = |&column: &usize| !is_taken(column) && !is_index(column) && !sample(column).is_empty();
     let open: Vec<usize> = (0..table.width()).filter(is_open).collect();
     let candidates: Vec<usize> =
         open.iter().copied().filter(|&column| could_be_data(&sample(column), wanted)).collect();

@@ -7,7 +7,16 @@ use super::*;
 use crate::observed::{Domain, Outcomes, Values};
 
 const fn of(domain: Domain) -> Wanted {
-    Wanted { domain, sheet: None, column: None, success: None, weight: None, lines: None, conditions: Vec::new() }
+    Wanted {
+        domain,
+        sheet: None,
+        column: None,
+        success: None,
+        weight: None,
+        by: None,
+        lines: None,
+        conditions: Vec::new(),
+    }
 }
 
 const COIN: Wanted = of(Domain::Binary);

@@ -11,13 +11,15 @@ use crate::error::{Error, MOST_LISTED, Result, listed, quoted};
 use crate::key::Key;
 use crate::limits::check_observations;
 use crate::number::{grouped, plain};
-use crate::observed::{Batch, Domain, Outcomes, Values};
+use crate::observed::{Batch, Domain, MAX_GROUPS, Outcomes, Split, Values};
 
 const OR_LEAVE_OUT: &str = "if the line is no observation, leave it out with --rows";
 
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub values: Arc<Values>,
+    /// The same values in their groups.
+    pub split: Option<Arc<Split>>,
     pub outcomes: Outcomes,
     /// The name of the column that was read.
     pub column: Option<String>,
@@ -39,11 +41,14 @@ pub fn read(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes
         !wanted.skips(row.cell(columns.data))
             && columns.weight.column().is_none_or(|&column| !cell::is_missing(row.cell(column)))
     };
-    let rows = || table.rows.iter().filter(is_whole);
-    match table.rows.len() - rows().count() {
-        0 => {}
-        1 => notes.push("skipped 1 missing value".into()),
-        missing => notes.push(format!("skipped {} missing values", grouped(missing as u64))),
+    let has_group = |row: &Row<'_>| {
+        columns.by.is_none_or(|by| !cell::is_missing(row.cell(by)) && !cell::is_no_answer(row.cell(by)))
+    };
+    let rows = || table.rows.iter().filter(is_whole).filter(has_group);
+    let whole = table.rows.iter().filter(is_whole).count();
+    notes.extend(skipped(table.rows.len() - whole, ["missing value", "missing values"]));
+    if columns.by.is_some() {
+        notes.extend(skipped(whole - rows().count(), ["row without a group", "rows without a group"]));
     }
     let numbers = |column: usize, domain: Domain| numbers(rows(), column, domain, table.rows.separator);
     let counts = |column: usize| {
@@ -65,7 +70,11 @@ pub fn read(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes
                 ));
             }
             let sum = tosses.iter().zip(&times).filter(|(is_success, _)| **is_success).map(|(_, times)| times).sum();
-            (Values::Batches(vec![Batch { sum, n: times.iter().sum() }]), outcomes)
+            let values = match columns.by {
+                Some(_) => Values::Frequencies(tosses.into_iter().map(f64::from).zip(times).collect()),
+                None => Values::Batches(vec![Batch { sum, n: times.iter().sum() }]),
+            };
+            (values, outcomes)
         }
         Weight::Frequency(column) => (
             Values::Frequencies(numbers(columns.data, wanted.domain)?.into_iter().zip(counts(column)?).collect()),
@@ -95,7 +104,25 @@ pub fn read(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes
         }
     };
     check_observations(values.count())?;
-    Ok(Reading { values: Arc::new(values), outcomes, column: table.name(columns.data).map(on_one_line), notes })
+    let split = columns.by.map(|by| split(rows().map(|row| row.cell(by)), &values)).transpose()?.map(Arc::new);
+    Ok(Reading { values: Arc::new(values), split, outcomes, column: table.name(columns.data).map(on_one_line), notes })
+}
+
+fn skipped(count: usize, [one, several]: [&str; 2]) -> Option<String> {
+    (count > 0).then(|| format!("skipped {} {}", grouped(count as u64), if count == 1 { one } else { several }))
+}
+
+/// By the label of each row.
+fn split<'a>(rows: impl Iterator<Item = &'a str>, values: &Values) -> Result<Split> {
+    let (labels, groups) = Split::sort(rows);
+    if labels.len() > MAX_GROUPS {
+        let cause = format!("there are more than the limit of {MAX_GROUPS} groups");
+        return Err(Error::input(cause, listed("keep fewer with --where; they are", &labels)).blaming(Key::By));
+    }
+    if matches!(values, Values::Tosses(tosses) if tosses.len() != groups.len()) {
+        return Err(Error::input("a cell holds several tosses", "give each row one outcome").blaming(Key::By));
+    }
+    Ok(Split::new(labels, &groups, values))
 }
 
 /// A cell may hold line breaks, which a figure cannot show.

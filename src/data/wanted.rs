@@ -11,6 +11,8 @@ pub struct Wanted {
     pub column: Option<String>,
     pub success: Option<String>,
     pub weight: Option<Weight<String>>,
+    /// The column that sorts the rows into groups.
+    pub by: Option<String>,
     pub lines: Option<Lines>,
     pub conditions: Vec<Condition>,
 }
@@ -38,7 +40,7 @@ impl Wanted {
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         let of_conditions = self.conditions.iter().map(|condition| &condition.column);
         let of_weight = self.weight.as_ref().and_then(Weight::column);
-        self.column.iter().chain(of_weight).chain(of_conditions).map(String::as_str)
+        self.column.iter().chain(of_weight).chain(&self.by).chain(of_conditions).map(String::as_str)
     }
 
     /// What a cell of the data's column holds. Beside trials or failures, that is a count.

@@ -1,10 +1,11 @@
 //! Log Bayes factors against a reference model, on Jeffreys' bands.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{FactorPanel, Verdict, data_header_with, logarithm, model_legend, odds};
 use crate::chart::{Part, Side, Style};
 use crate::error::Result;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 
 /// Log Bayes factors against one model, on Jeffreys' scale.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +16,7 @@ pub struct BayesFactor {
 
 impl BayesFactor {
     pub(crate) const NAME: &str = "bayes-factor";
+    pub(crate) const TAKES: &[Kind] = input::ANY;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {

@@ -1,11 +1,12 @@
 //! The posterior, the Bayes factors and the model probabilities on one slide.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{Axes, FactorPanel, PosteriorPanel, posterior_header, probability_bars, probability_legend};
 use crate::chart::{Side, Style, split, stack};
 use crate::error::Result;
 use crate::scene::Rect;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 
 /// The posteriors, Bayes factors and model probabilities on one slide.
 #[derive(Clone, Debug, Default)]
@@ -20,9 +21,11 @@ pub struct Dashboard {
 
 impl Dashboard {
     pub(crate) const NAME: &str = "dashboard";
+    pub(crate) const TAKES: &[Kind] = input::ONE_RUN;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
+        input::check(Self::NAME, Self::TAKES, study)?;
         let factor_panel = FactorPanel::new(study, self.against, false)?;
         drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
             posterior_header(layout, study, "posterior-heading")?;

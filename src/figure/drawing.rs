@@ -104,6 +104,7 @@ pub(super) fn of_study(
 fn style_for(study: &Study, style: &Style) -> Result<Style> {
     style.check_own_texts()?;
     let style = Style { words: words_about(study, style), ..style.clone() };
+    study.labels().iter().try_for_each(|label| style.check_drawable(Key::By, label))?;
     model_labels(study, &style.words).iter().try_for_each(|label| style.check_drawable(Key::Prior, label))?;
     style.words.outcomes.iter().try_for_each(|outcome| style.check_drawable(Key::Success, outcome))?;
     study

@@ -2,11 +2,12 @@
 //! as if they converge; the gaps show that they do not.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{FactorPanel, ModelColumns, animate_models, data_header, histories, logarithm, model_legend};
 use crate::chart::{Axis, Chart, Fits, History, Layout, Legend, Margins, Side, Style, hull, split};
 use crate::error::Result;
 use crate::scene::Rect;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 
 /// Each model's log-evidence, beside its gap to the best on Jeffreys' scale.
 #[derive(Clone, Debug)]
@@ -25,6 +26,7 @@ impl Default for Evidence {
 
 impl Evidence {
     pub(crate) const NAME: &str = "evidence";
+    pub(crate) const TAKES: &[Kind] = input::ANY;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {

@@ -1,6 +1,7 @@
 //! The posterior at a few steps, side by side. As an animation, the panels fill one after another.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{Axes, DensityPlots, Ghosts, References, Rug, Views, believed, draw_region, during};
 use super::shared::{interval_entry, model_legend, posterior_header, step_before};
 use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Part, Side, Style, Swatch};
@@ -9,7 +10,7 @@ use crate::key::Key;
 use crate::limits::{Limit, MAX_PANELS};
 use crate::observed::Domain;
 use crate::scene::Moment;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 use crate::words::Words;
 
 /// A panel spells out its tosses, or draws its numbers, up to this many.
@@ -29,11 +30,13 @@ pub struct Filmstrip {
 
 impl Filmstrip {
     pub(crate) const NAME: &str = "filmstrip";
+    pub(crate) const TAKES: &[Kind] = input::BELIEFS;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
+        input::check(Self::NAME, Self::TAKES, study)?;
         let ends = self.ends(study.n())?;
-        drawing::of_study(Self::NAME, study, &ends, style, |layout, study| {
+        drawing::of_study(Self::NAME, &study.by_part(), &ends, style, |layout, study| {
             // Steps of an invented order are shown only to one who asks for them.
             let is_bare = study.is_result_only() && self.steps.is_empty();
             self.lay_out(layout, study, if is_bare { study.steps() } else { &ends })
@@ -84,7 +87,7 @@ impl Filmstrip {
         layout.animate(move |painter, style, moment| {
             for (panel, shown) in panel_moments(&ends, moment).enumerate() {
                 let chart = plots.begin(painter, style, panel, shown);
-                references.draw(painter, &chart);
+                references.draw(painter, &chart, None);
                 if let Some(ghosts) = &ghosts {
                     ghosts.draw(painter, style, (&plots, &chart), &study, [step_before(&ends, shown.to), shown.to]);
                 }
@@ -115,7 +118,7 @@ impl Filmstrip {
             }
         }
         legend.entries.extend(self.intervals.then(|| interval_entry(study, style)));
-        legend.entries.extend(References::of(study, style).entries());
+        legend.entries.extend(References::of(study, style).entries(style));
         legend
     }
 }
@@ -133,6 +136,7 @@ fn panel_moments(ends: &[u64], moment: Moment) -> impl Iterator<Item = Moment> +
 fn caption(study: &Study, step: u64, shows_data: bool, words: &Words) -> String {
     let is_spelt_out = shows_data
         && study.domain() == Domain::Binary
+        && !study.is_by_part()
         && step <= FEW_TOSSES
         && !study.observations().is_order_simulated();
     let count = words.say_of("counted", step, &[]);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{ValueFormat, is_lone, model_label, peak, trace_belief};
 use crate::chart::{Axis, Chart, Fits, Layout, Legend, LegendEntry, Margins, Painter, Part, Side, Style, Swatch};
 use crate::chart::{header, outline, stack};
@@ -13,7 +14,7 @@ use crate::maths::{Belief, Distribution};
 use crate::number::{fixed, probability};
 use crate::scene::{Color, Moment, Point, Rect};
 use crate::study::chain::{GOOD_STEP, Move, walk};
-use crate::study::{Pace, Study, frame_steps};
+use crate::study::{Kind, Pace, Study, frame_steps};
 use crate::words::Words;
 
 const BINS: usize = 32;
@@ -41,10 +42,12 @@ impl Default for Metropolis {
 
 impl Metropolis {
     pub(crate) const NAME: &str = "metropolis";
+    pub(crate) const TAKES: &[Kind] = input::ONE_RUN;
     const LENGTH: u64 = 10_000;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
+        input::check(Self::NAME, Self::TAKES, study)?;
         let (model, target) = Self::target(study)?;
         let step = self.proposal.map_or(Ok(GOOD_STEP * target.typical().width), |step| limits::PROPOSAL.check(step))?;
         let moves = walk(target, step, self.seed).take(Self::LENGTH as usize).collect();

@@ -1,10 +1,13 @@
 //! The figures. Each is a value that holds its own options, and whose `draw` takes what it needs.
 
+mod bandit;
 mod bayes_factor;
 mod dashboard;
+mod difference;
 mod drawing;
 mod evidence;
 mod filmstrip;
+mod input;
 mod kl;
 mod metropolis;
 mod models;
@@ -17,8 +20,10 @@ mod sensitivity;
 pub(crate) mod shared;
 mod update;
 
+pub use bandit::Bandit;
 pub use bayes_factor::BayesFactor;
 pub use dashboard::Dashboard;
+pub use difference::Difference;
 pub use drawing::Drawing;
 pub use evidence::Evidence;
 pub use filmstrip::Filmstrip;

@@ -1,11 +1,12 @@
 //! The posterior probability of each model: its history, and bars for now.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{animate_models, data_header, histories, probability_bars, probability_legend, steps_axis};
 use crate::chart::{Axis, Chart, Fits, Layout, Margins, Side, Style, split};
 use crate::error::Result;
 use crate::scene::Rect;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 
 /// The posterior probability of each model, now and so far.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +15,7 @@ pub struct Models {}
 
 impl Models {
     pub(crate) const NAME: &str = "models";
+    pub(crate) const TAKES: &[Kind] = input::ANY;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {

@@ -1,13 +1,14 @@
 //! Occam's razor: ln evidence = the best log-likelihood − misfit − complexity.
 
 use super::drawing::{self, Drawing};
-use super::shared::{caption, data_header, during, model_label, model_labels};
+use super::input;
+use super::shared::{data_header, during, model_label, model_labels, prior_caption};
 use crate::chart::{Align, Axis, Block, Chart, Cramped, Fits, Layout, Legend, LegendEntry, Margins, Side, Style};
 use crate::chart::{Part, Swatch, TextStyle, first_that_fits, hull, widest};
 use crate::error::Result;
 use crate::model::Standing;
 use crate::scene::{Point, Rect};
-use crate::study::{Snapshot, Study};
+use crate::study::{Kind, Snapshot, Study};
 use crate::words::Words;
 
 /// Each model's log-evidence, split into lost accuracy and complexity.
@@ -17,6 +18,7 @@ pub struct Occam {}
 
 impl Occam {
     pub(crate) const NAME: &str = "occam";
+    pub(crate) const TAKES: &[Kind] = input::ANY;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
@@ -153,8 +155,7 @@ fn heading_font(style: &Style, numbers: TextStyle) -> TextStyle {
 fn row_labels(style: &Style, study: &Study, font: TextStyle, width: f32, height: f32) -> Fits<Vec<[Block; 2]>> {
     let rows = |with_priors: bool| {
         let row = |model: usize| {
-            let prior =
-                if with_priors { caption(Some(&study.models()[model].prior), &style.words) } else { String::new() };
+            let prior = if with_priors { prior_caption(&study.models()[model], &style.words) } else { String::new() };
             let prior = Block::fit(style, &prior, heading_font(style, font), width, height / 2.0)?;
             Ok([
                 Block::fit(

@@ -1,13 +1,14 @@
 //! Each model's posterior density, narrowing as the data come in.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{Axes, Ghosts, PosteriorPanel, TossStrip, ValueFormat, caption, model_legend};
 use super::shared::{answer, model_probability, question_name, region_text};
-use super::shared::{is_lone, model_label, named_probability, posterior_header, step_before};
+use super::shared::{is_lone, model_label, named_probability, part_tally, posterior_header, step_before};
 use crate::chart::{Fits, Layout, Legend, LegendEntry, Part, Side, Style, Swatch};
 use crate::error::Result;
 use crate::maths::{Belief, Distribution};
-use crate::study::Study;
+use crate::study::{Kind, Study};
 use crate::words::Words;
 
 /// Each model's posterior density as the data come in.
@@ -21,10 +22,12 @@ pub struct Posterior {
 
 impl Posterior {
     pub(crate) const NAME: &str = "posterior";
+    pub(crate) const TAKES: &[Kind] = input::BELIEFS;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
-        drawing::of_study(Self::NAME, study, &[], style, |layout, study| self.lay_out(layout, study))
+        input::check(Self::NAME, Self::TAKES, study)?;
+        drawing::of_study(Self::NAME, &study.by_part(), &[], style, |layout, study| self.lay_out(layout, study))
     }
 
     fn lay_out(&self, layout: &mut Layout, study: &Study) -> Fits<()> {
@@ -72,14 +75,19 @@ fn legend_of_models(study: &Study, style: &Style, numbers: Numbers) -> Legend {
         let legend = model_legend(study, style, vec![style.words.say("prior")], |_, _, _| Vec::new());
         return if style.shows(Part::Prior) { legend } else { Legend::plain(Vec::new()) };
     }
-    let keys = [vec![style.words.say("prior"), style.words.say("posterior")], numbers.keys(&style.words)].concat();
+    let (tallied, data_key) =
+        (study.clone(), (study.is_by_part() && style.shows(Part::Data)).then(|| style.words.say("data")));
+    let has_tally = data_key.is_some();
+    let named = [Some(style.words.say("prior")), data_key, Some(style.words.say("posterior"))];
+    let keys = named.into_iter().flatten().chain(numbers.keys(&style.words)).collect();
     model_legend(study, style, keys, move |words, snapshot, model| {
+        let tally = has_tally.then(|| part_tally(&tallied, model, snapshot.n(), words));
         let name = match snapshot.posterior(model) {
             // A point never moves; what changes is the belief in it.
             Some(Belief::Point(_)) => named_probability(&model_probability(snapshot, model, 2, words)),
             belief => caption(belief, words),
         };
-        [vec![name], numbers.of(snapshot.posterior(model), words)].concat()
+        tally.into_iter().chain([name]).chain(numbers.of(snapshot.posterior(model), words)).collect()
     })
 }
 

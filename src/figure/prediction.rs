@@ -1,6 +1,7 @@
 //! Each model's expected next observation, beside maximum likelihood and the model average.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{
     ModelColumns, References, ValueFormat, caption, data_header, histories, model_entries, steps_axis,
 };
@@ -9,7 +10,7 @@ use crate::chart::{
 };
 use crate::error::Result;
 use crate::maths::{Belief, Distribution, Peak};
-use crate::study::{Snapshot, Study};
+use crate::study::{Kind, Snapshot, Study};
 
 /// Quantiles are costly and a band's width changes slowly, so later widths are interpolated.
 const EXACT_POINTS: usize = 250;
@@ -22,10 +23,12 @@ pub struct Prediction {}
 
 impl Prediction {
     pub(crate) const NAME: &str = "prediction";
+    pub(crate) const TAKES: &[Kind] = input::BELIEFS;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
-        drawing::of_study(Self::NAME, study, &[], style, lay_out)
+        input::check(Self::NAME, Self::TAKES, study)?;
+        drawing::of_study(Self::NAME, &study.by_part(), &[], style, lay_out)
     }
 }
 
@@ -96,9 +99,10 @@ fn results(layout: &mut Layout, study: &Study, pens: [Pen; 2]) -> Fits<()> {
     Ok(())
 }
 
-/// A line for each model, then maximum likelihood, then the average if there are several models.
+/// A line for each model, then maximum likelihood, then the average if there are several models. Groups
+/// have neither.
 fn line_count(study: &Study) -> usize {
-    study.models().len() + 1 + usize::from(study.models().len() > 1)
+    study.models().len() + if study.is_by_part() { 0 } else { 1 + usize::from(study.models().len() > 1) }
 }
 
 fn is_shown(study: &Study, style: &Style, line: usize) -> bool {
@@ -117,11 +121,12 @@ fn legend(study: &Study, style: &Style, average: &Pen, likelihood: &Pen) -> Lege
     let (words, count) = (&style.words, study.models().len());
     let mut entries = model_entries(study, style);
     let of_likelihood = LegendEntry::new(words.say("prediction-likelihood"), Swatch::Line(likelihood.clone()));
-    entries.extend(style.shows(Part::Likelihood).then(|| of_likelihood.only_when(|moment| moment.from > 0)));
-    entries
-        .extend((count > 1).then(|| LegendEntry::new(words.say("prediction-average"), Swatch::Line(average.clone()))));
-    let references = References::of(study, style);
-    entries.extend(references.entries());
+    let others = [
+        style.shows(Part::Likelihood).then(|| of_likelihood.only_when(|moment| moment.from > 0)),
+        Some(LegendEntry::new(words.say("prediction-average"), Swatch::Line(average.clone()))),
+    ];
+    entries.extend(others.into_iter().take(line_count(study) - count).flatten());
+    entries.extend(References::of(study, style).entries(style));
     let lines: Vec<usize> = (0..line_count(study)).filter(|&line| is_shown(study, style, line)).collect();
     let (format, study) = (ValueFormat::of(study), study.clone());
     let legend = Legend::new(entries, vec![words.say("prediction"), words.say("prior")], move |words, step| {
@@ -179,8 +184,10 @@ fn vertical_axis(study: &Study, lines: &[History], bands: &[[History; 2]]) -> Ax
     }
     let all = || lines.iter().chain(bands.iter().flatten());
     let informed = all().flat_map(|line| line.values().skip(usize::from(study.n() > 0)));
-    let (low, high) =
-        hull(informed.chain(study.truth()).chain(study.design().marks.iter().map(|mark| mark.1))).unwrap_or((0.0, 1.0));
+    let (low, high) = hull(
+        informed.chain(study.truth()).chain(study.part_truths()).chain(study.design().marks.iter().map(|mark| mark.1)),
+    )
+    .unwrap_or((0.0, 1.0));
     let reach = (high - low) / 4.0;
     let priors = all().flat_map(|line| line.values().take(1)).map(|value| value.clamp(low - reach, high + reach));
     let axis = Axis::linear(hull(priors.chain([low, high])).unwrap_or((low, high))).with_headroom(0.03);

@@ -2,6 +2,7 @@
 //! takes the maximum-likelihood estimate for the truth.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{caption, data_header, during, is_lone, key_pen, model_labels};
 use crate::chart::{Axis, Chart, Fits, Layout, Legend, LegendEntry, Painter, Panels, Part, Pen, Side, Style, Swatch};
 use crate::chart::{draw_curve, hull, trace_curve};
@@ -11,7 +12,7 @@ use crate::maths::{self, Belief, Peak};
 use crate::model::{Forecast, Model};
 use crate::number::{decimals_for, significant};
 use crate::scene::{Color, Moment, Point, Rect};
-use crate::study::{Snapshot, Study};
+use crate::study::{Kind, Snapshot, Study};
 
 /// With more possible outcomes than this, they are drawn as a curve.
 const MOST_BARS: f64 = 110.0;
@@ -33,11 +34,13 @@ impl Default for Predictive {
 
 impl Predictive {
     pub(crate) const NAME: &str = "predictive";
+    pub(crate) const TAKES: &[Kind] = input::BELIEFS;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
+        input::check(Self::NAME, Self::TAKES, study)?;
         let ahead = limits::AHEAD.check(self.ahead)?;
-        drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
+        drawing::of_study(Self::NAME, &study.by_part(), &[], style, |layout, study| {
             lay_out(layout, Forecasts { study: study.clone(), ahead, has_plug_in: style.shows(Part::Likelihood) })
         })
     }
@@ -62,15 +65,21 @@ impl Forecasts {
     /// What the data themselves came to, where they are as many as are forecast.
     fn observed(&self) -> Option<f64> {
         let last = self.study.last();
-        (last.n() == self.ahead).then(|| if self.is_discrete() { last.data.sum() } else { last.data.mean_less(0.0) })
+        (last.n() == self.ahead && !self.study.is_by_part())
+            .then(|| if self.is_discrete() { last.data.sum() } else { last.data.mean_less(0.0) })
     }
 
     fn is_discrete(&self) -> bool {
         self.of(self.study.models()[0].prior.clone()).is_discrete()
     }
 
-    fn plug_in(&self, snapshot: &Snapshot) -> Option<Forecast<'_>> {
-        snapshot.mean().filter(|_| self.has_plug_in).map(|at| self.of(maths::Point { at }.into()))
+    /// One for all the models, or one for each group that has data.
+    fn plug_ins(&self, snapshot: &Snapshot) -> Vec<Forecast<'_>> {
+        (0..snapshot.parts.len().max(1)).filter_map(|part| self.plug_in(snapshot, part)).collect()
+    }
+
+    fn plug_in(&self, snapshot: &Snapshot, model: usize) -> Option<Forecast<'_>> {
+        snapshot.data_of(model).mean().filter(|_| self.has_plug_in).map(|at| self.of(maths::Point { at }.into()))
     }
 }
 
@@ -96,10 +105,10 @@ fn lay_out(layout: &mut Layout, forecasts: Forecasts) -> Fits<()> {
     charts.iter().for_each(|chart| chart.draw_grid(&mut layout.backdrop, &style));
     layout.animate(move |painter, style, moment| {
         let snapshot = during(&study, moment);
-        let plug_in =
-            forecasts.plug_in(&snapshot).map(|found| sample(&charts[0], &found, has_bars)).unwrap_or_default();
         for (model, (chart, found)) in charts.iter().zip(forecasts.of_models(&snapshot)).enumerate() {
             let points = found.map(|found| sample(chart, &found, has_bars)).unwrap_or_default();
+            let plug_in =
+                forecasts.plug_in(&snapshot, model).map(|found| sample(chart, &found, has_bars)).unwrap_or_default();
             let pen = style.series_pen(model);
             if has_bars {
                 draw_bars(painter, chart, &points, bar_color(style, &pen));
@@ -132,8 +141,8 @@ fn key(forecasts: &Forecasts, style: &Style, bars: Option<(Axis, Axis)>, plug_in
     entries.extend(forecasts.has_plug_in.then(|| plug_in.only_when(|moment| moment.position() > 0.0)));
     let (Some((x, y)), own) = (bars, forecasts.clone()) else { return entries };
     let is_off_the_top = move |moment: Moment| {
-        let plug_in = own.plug_in(&during(&own.study, moment));
-        plug_in.is_some_and(|found| whole_outcomes(x, &found).iter().any(|&(_, probability)| probability > y.high))
+        let plug_ins = own.plug_ins(&during(&own.study, moment));
+        plug_ins.iter().any(|found| whole_outcomes(x, found).iter().any(|&(_, probability)| probability > y.high))
     };
     if forecasts.study.steps().iter().any(|&step| is_off_the_top(Moment::at(step))) {
         let entry = LegendEntry::new(words.say("predictive-off-the-top"), Swatch::Triangle(plug_in_pen.clone()));
@@ -230,7 +239,7 @@ fn axes(layout: &mut Layout, forecasts: &Forecasts) -> (Axis, Axis) {
     let shown: Vec<Forecast<'_>> =
         layout.shown_steps().flat_map(|step| forecasts.of_models(study.at(step))).flatten().collect();
     let of_step = |step: u64| forecasts.of_models(study.at(step)).into_iter().flatten();
-    let at_end: Vec<Forecast<'_>> = of_step(study.n()).chain(forecasts.plug_in(study.last())).collect();
+    let at_end: Vec<Forecast<'_>> = of_step(study.n()).chain(forecasts.plug_ins(study.last())).collect();
     let reach = |found: &Forecast<'_>, sds: f64| found.bulk(sds);
     let (mut low, mut high) = forecasts.of(study.models()[0].prior.clone()).support();
     if high - low > MOST_WHOLE_RANGE {

@@ -1,11 +1,12 @@
 //! The priors alone, each with its mean and its interval.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{Axes, PosteriorPanel, ValueFormat, answer, model_legend, question_name, region_text};
 use crate::chart::{Part, Side, Style, header};
 use crate::error::Result;
 use crate::maths::Distribution;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 
 /// The priors alone. Any data that the study has are left aside.
 #[derive(Clone, Debug, Default)]
@@ -14,14 +15,16 @@ pub struct Prior {}
 
 impl Prior {
     pub(crate) const NAME: &str = "prior";
+    pub(crate) const TAKES: &[Kind] = input::BELIEFS;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
+        input::check(Self::NAME, Self::TAKES, study)?;
         // The priors are all that it has, and it has one step.
         let hidden =
             style.hidden.iter().copied().filter(|part| ![Part::Prior, Part::Posterior].contains(part)).collect();
         let style = Style { stills: Vec::new(), hidden, ..style.clone() };
-        drawing::of_study(Self::NAME, &study.before_data(), &[], &style, |layout, study| {
+        drawing::of_study(Self::NAME, &study.by_part().before_data(), &[], &style, |layout, study| {
             let (style, count) = (layout.style.clone(), study.models().len() as u64);
             header(
                 layout,

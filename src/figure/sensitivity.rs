@@ -4,6 +4,7 @@ use std::f64::consts::LN_10;
 use std::sync::Arc;
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{caption, data_summary, draw_curves, model_label, short_name, trace_belief};
 use crate::chart::{Axis, Chart, Fits, Layout, Legend, LegendEntry, Margins, Part, Side, Style, Swatch};
 use crate::chart::{header, hull, outline, split};
@@ -14,7 +15,7 @@ use crate::maths::{Belief, Distribution};
 use crate::model::update;
 use crate::number::significant;
 use crate::observed::Domain;
-use crate::study::{Study, with_strength};
+use crate::study::{Kind, Study, with_strength};
 use crate::words::Words;
 
 /// The traced curve has this many segments, however few the frames.
@@ -41,9 +42,11 @@ impl Default for Sensitivity {
 
 impl Sensitivity {
     pub(crate) const NAME: &str = "sensitivity";
+    pub(crate) const TAKES: &[Kind] = input::ONE_RUN;
 
     /// Lays the figure out, for the first prior that has one spread and is not the reference.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
+        input::check(Self::NAME, Self::TAKES, study)?;
         let model = self.swept_model(study)?;
         let lowest = if study.domain() == Domain::Binary { 0.0 } else { -2.0 };
         let powers = (lowest, (FIRMEST * study.n() as f64).max(100.0).log10());

@@ -1,6 +1,7 @@
 //! Bayes' rule, a panel per model: the prior times the likelihood gives the posterior.
 
 use super::drawing::{self, Drawing};
+use super::input;
 use super::shared::{
     Axes, DensityPlots, References, Views, answer, caption, data_header, draw_region, during, question_name,
 };
@@ -8,7 +9,7 @@ use super::shared::{interval_entry, is_lone, key_pen, model_labels, trace_belief
 use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Part, Side, Style, Swatch, draw_curve};
 use crate::error::Result;
 use crate::maths::Belief;
-use crate::study::{Snapshot, Study};
+use crate::study::{Kind, Snapshot, Study};
 use crate::words::Words;
 
 /// A panel per model with its prior, the scaled likelihood and its posterior.
@@ -22,10 +23,12 @@ pub struct Update {
 
 impl Update {
     pub(crate) const NAME: &str = "update";
+    pub(crate) const TAKES: &[Kind] = input::BELIEFS;
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
-        drawing::of_study(Self::NAME, study, &[], style, |layout, study| self.lay_out(layout, study))
+        input::check(Self::NAME, Self::TAKES, study)?;
+        drawing::of_study(Self::NAME, &study.by_part(), &[], style, |layout, study| self.lay_out(layout, study))
     }
 
     fn lay_out(&self, layout: &mut Layout, study: &Study) -> Fits<()> {
@@ -47,14 +50,16 @@ impl Update {
             intervals.then(|| interval_entry(&study, &style)),
         ];
         let references = References::of(&study, &style);
-        Legend::plain(entries.into_iter().flatten().chain(references.entries()).collect()).place(layout, Side::Top)?;
+        Legend::plain(entries.into_iter().flatten().chain(references.entries(&style)).collect())
+            .place(layout, Side::Top)?;
 
         let views = Views::new(layout, &study, self.axes, &[], |snapshot| {
-            snapshot.posteriors().map(|(_, belief)| belief.clone()).chain(likelihood(&study, snapshot)).collect()
+            let likelihoods = (0..snapshot.parts.len().max(1)).filter_map(|part| likelihood(&study, snapshot, part));
+            snapshot.posteriors().map(|(_, belief)| belief.clone()).chain(likelihoods).collect()
         });
         let [x_title, y_title] = ["parameter-title", views.y_title()].map(|key| words.say(key));
         // The likelihood is the same for every model, so alone it needs one panel.
-        let has_one_panel = is_lone(&study) || !(shows_prior || shows_posterior);
+        let has_one_panel = is_lone(&study) || !(shows_prior || shows_posterior || study.is_by_part());
         let headings = if has_one_panel { vec![String::new()] } else { model_labels(&study, words) };
         let panels = Panels {
             headings,
@@ -72,13 +77,11 @@ impl Update {
         let plots = DensityPlots::new(layout, charts, views);
         layout.animate(move |painter, style, moment| {
             let snapshot = during(&study, moment);
-            let likelihood = likelihood(&study, &snapshot).filter(|_| shows_likelihood);
-            let likelihood = likelihood.map(|belief| trace_belief(&plots.at(0, moment), &belief));
             for (index, model) in study.models().iter().enumerate().take(plots.charts.len()) {
                 let chart = plots.begin(painter, style, index, moment);
-                references.draw(painter, &chart);
-                if let Some(curve) = &likelihood {
-                    draw_curve(painter, &chart, curve, &likelihood_pen, Some(likelihood_fill));
+                references.draw(painter, &chart, Some(index));
+                if let Some(scaled) = likelihood(&study, &snapshot, index).filter(|_| shows_likelihood) {
+                    draw_curve(painter, &chart, &trace_belief(&chart, &scaled), &likelihood_pen, Some(likelihood_fill));
                 }
                 // Before any data there is no posterior, and a point is its own prior.
                 if (shows_posterior && moment.to > 0) || matches!(model.prior, Belief::Point(_)) {
@@ -115,6 +118,7 @@ fn change(study: &Study, model: usize, step: u64, named: [bool; 2], words: &Word
 }
 
 /// Scaled to unit area, once there are data.
-fn likelihood(study: &Study, snapshot: &Snapshot) -> Option<Belief> {
-    snapshot.mean().map(|_| study.likelihood().scaled(&snapshot.data))
+fn likelihood(study: &Study, snapshot: &Snapshot, model: usize) -> Option<Belief> {
+    let data = snapshot.data_of(model);
+    data.mean().map(|_| study.likelihood().scaled(data))
 }

@@ -6,14 +6,17 @@ use crate::chart::Style;
 use crate::encode::Format;
 use crate::error::{Error, Result, choose, quoted};
 use crate::figure::{Axes, BayesFactor, Dashboard, Direction, Drawing, Evidence, Filmstrip, Kl, Models, Occam};
-use crate::figure::{Metropolis, Posterior, Prediction, Predictive, Prior, Sensitivity, Update};
+use crate::figure::{Bandit, Difference, Metropolis, Posterior, Prediction, Predictive, Prior, Sensitivity, Update};
 use crate::key::Key;
 use crate::limits;
 use crate::maths::Belief;
 use crate::number::parse_whole;
 use crate::observed::Domain;
-use crate::study::Study;
+use crate::study::bandit::Game;
+use crate::study::{Kind, Study};
 use crate::words::Words;
+
+const USUAL_ARMS: &str = "A=0.3,B=0.5,C=0.65";
 
 /// A figure as commands and lecture files name it.
 pub struct NamedFigure {
@@ -22,8 +25,11 @@ pub struct NamedFigure {
     pub draw: Draw,
     /// Whether its steps are something else than observations.
     pub has_own_steps: bool,
-    /// Whether `all` includes it for a study.
-    pub suits: fn(&Settings, &Study) -> bool,
+    /// The kinds of study that it draws, and what else it asks of one.
+    takes: &'static [Kind],
+    accepts: fn(&Settings, &Study) -> bool,
+    /// Fills in what it simulates when it is given nothing.
+    pub assumes: fn(Settings) -> Settings,
 }
 
 /// How a figure is drawn, by what it needs.
@@ -33,12 +39,12 @@ pub enum Draw {
     Alone(fn(&Settings, &Style) -> Result<Drawing>),
 }
 
-/// Every figure. The first three are the default ones.
+/// Every figure.
 pub const FIGURES: &[NamedFigure] = &[
-    of_study(Posterior::NAME, Format::Gif, |settings, study, style| {
+    of_study(Posterior::NAME, Posterior::TAKES, Format::Gif, |settings, study, style| {
         Posterior { axes: axes(settings)?, intervals: intervals(settings) }.draw(study, style)
     }),
-    of_study(Evidence::NAME, Format::Png, |settings, study, style| {
+    of_study(Evidence::NAME, Evidence::TAKES, Format::Png, |settings, study, style| {
         Evidence { window: window(settings)?, against: against(settings, study)? }.draw(study, style)
     }),
     NamedFigure {
@@ -46,56 +52,94 @@ pub const FIGURES: &[NamedFigure] = &[
         default_format: Format::Gif,
         draw: Draw::Alone(|settings, style| kl(settings)?.draw(style)),
         has_own_steps: true,
-        suits: |_, _| true,
+        takes: Evidence::TAKES,
+        accepts: |_, _| true,
+        assumes: |settings| settings,
     },
-    of_study(BayesFactor::NAME, Format::Png, |settings, study, style| {
+    of_study(BayesFactor::NAME, BayesFactor::TAKES, Format::Png, |settings, study, style| {
         BayesFactor { against: against(settings, study)? }.draw(study, style)
     }),
-    of_study(Models::NAME, Format::Gif, |_, study, style| Models::default().draw(study, style)),
-    of_study(Prediction::NAME, Format::Png, |_, study, style| Prediction::default().draw(study, style)),
-    of_study(Update::NAME, Format::Gif, |settings, study, style| {
+    of_study(Models::NAME, Models::TAKES, Format::Gif, |_, study, style| Models::default().draw(study, style)),
+    of_study(Prediction::NAME, Prediction::TAKES, Format::Png, |_, study, style| {
+        Prediction::default().draw(study, style)
+    }),
+    of_study(Update::NAME, Update::TAKES, Format::Gif, |settings, study, style| {
         Update { axes: axes(settings)?, intervals: intervals(settings) }.draw(study, style)
     }),
-    of_study(Predictive::NAME, Format::Gif, |settings, study, style| predictive(settings)?.draw(study, style)),
-    of_study(Occam::NAME, Format::Png, |_, study, style| Occam::default().draw(study, style)),
-    of_study(Filmstrip::NAME, Format::Png, |settings, study, style| filmstrip(settings)?.draw(study, style)),
-    of_study(Dashboard::NAME, Format::Gif, |settings, study, style| {
+    of_study(Predictive::NAME, Predictive::TAKES, Format::Gif, |settings, study, style| {
+        predictive(settings)?.draw(study, style)
+    }),
+    of_study(Occam::NAME, Occam::TAKES, Format::Png, |_, study, style| Occam::default().draw(study, style)),
+    of_study(Filmstrip::NAME, Filmstrip::TAKES, Format::Png, |settings, study, style| {
+        filmstrip(settings)?.draw(study, style)
+    }),
+    of_study(Dashboard::NAME, Dashboard::TAKES, Format::Gif, |settings, study, style| {
         let against = against(settings, study)?;
         Dashboard { axes: axes(settings)?, intervals: intervals(settings), against }.draw(study, style)
     }),
     NamedFigure {
         has_own_steps: true,
-        ..of_study(Prior::NAME, Format::Png, |_, study, style| Prior::default().draw(study, style))
+        ..of_study(Prior::NAME, Prior::TAKES, Format::Png, |_, study, style| Prior::default().draw(study, style))
     },
     NamedFigure {
         has_own_steps: true,
-        suits: |settings, study| sensitivity(settings, study).is_ok_and(|figure| figure.swept_model(study).is_ok()),
-        ..of_study(Sensitivity::NAME, Format::Gif, |settings, study, style| {
+        accepts: |settings, study| sensitivity(settings, study).is_ok_and(|figure| figure.swept_model(study).is_ok()),
+        ..of_study(Sensitivity::NAME, Sensitivity::TAKES, Format::Gif, |settings, study, style| {
             sensitivity(settings, study)?.draw(study, style)
         })
     },
     NamedFigure {
         has_own_steps: true,
-        suits: |_, study| Metropolis::target(study).is_ok(),
-        ..of_study(Metropolis::NAME, Format::Gif, |settings, study, style| {
+        accepts: |_, study| Metropolis::target(study).is_ok(),
+        ..of_study(Metropolis::NAME, Metropolis::TAKES, Format::Gif, |settings, study, style| {
             let Metropolis { seed, frames, .. } = Metropolis::default();
             let (seed, frames) = (settings.seed.unwrap_or(seed), settings.frames.unwrap_or(frames));
             Metropolis { proposal: settings.proposal, seed, frames }.draw(study, style)
         })
     },
+    of_study(Difference::NAME, Difference::TAKES, Format::Gif, |settings, study, style| {
+        Difference { axes: axes(settings)?, intervals: intervals(settings) }.draw(study, style)
+    }),
+    NamedFigure {
+        accepts: |_, study| Game::arms(study).is_ok(),
+        assumes: |settings| {
+            let is_bare = !settings.has_own_data() && settings.mu.is_none();
+            Settings { truth: settings.truth.clone().or(is_bare.then(|| USUAL_ARMS.into())), ..settings }
+        },
+        ..of_study(Bandit::NAME, Bandit::TAKES, Format::Gif, |_, study, style| Bandit::default().draw(study, style))
+    },
 ];
 
 const fn of_study(
     name: &'static str,
+    takes: &'static [Kind],
     default_format: Format,
     draw: fn(&Settings, &Study, &Style) -> Result<Drawing>,
 ) -> NamedFigure {
-    NamedFigure { name, default_format, draw: Draw::FromStudy(draw), has_own_steps: false, suits: |_, _| true }
+    NamedFigure {
+        name,
+        default_format,
+        draw: Draw::FromStudy(draw),
+        has_own_steps: false,
+        takes,
+        accepts: |_, _| true,
+        assumes: |settings| settings,
+    }
 }
 
 impl NamedFigure {
     pub fn find(name: &str) -> Result<&'static Self> {
         choose("figure", name, FIGURES, |figure| figure.name)
+    }
+
+    /// Those that are drawn when none is named.
+    pub fn usual(settings: &Settings) -> &'static [&'static str] {
+        if settings.has_groups() { &[Difference::NAME] } else { &[Posterior::NAME, Evidence::NAME, Kl::NAME] }
+    }
+
+    /// Whether `all` includes it for a study.
+    pub fn suits(&self, settings: &Settings, study: &Study) -> bool {
+        self.takes.contains(&study.kind()) && (self.accepts)(settings, study)
     }
 
     /// What it shows, in English.

@@ -128,6 +128,11 @@ impl Lecture {
         self.path.as_deref()
     }
 
+    /// Without the overrides.
+    pub(super) fn shared_settings(&self) -> &Settings {
+        &self.shared.settings
+    }
+
     pub(super) fn settings_of(&self, entry: &FigureEntry) -> Settings {
         self.overrides.over(&self.settings_in_file(entry))
     }

@@ -1,7 +1,9 @@
 //! Settings, the prior grammar and lecture files to typed values.
 
 mod defaults;
+mod digest;
 mod figures;
+mod groups;
 mod lecture;
 mod lenient;
 mod misfits;
@@ -15,12 +17,14 @@ mod settings;
 mod source;
 mod style;
 mod table;
+mod typed;
 mod values;
 
 use std::fmt;
 
 pub use defaults::default_of;
 pub use figures::{Draw, FIGURES, NamedFigure};
+pub use groups::{DifferenceRow, GroupRow};
 pub use lecture::{EXAMPLE_LECTURE, Lecture};
 pub use models::FAMILIES;
 pub use plan::{Output, Plan};
@@ -96,16 +100,18 @@ fn study(settings: &Settings, readings: &mut Readings) -> Result<(Study, Vec<Str
     design.check()?;
 
     let observed = readings.observe(settings, family)?;
-    let has_own_data = observed.observations.values().is_some();
-    if let (Some(values), Domain::Measurements, None) = (observed.observations.values(), family.domain, settings.sigma)
-    {
-        return Err(misfits::sigma_is_needed(values));
+    if settings.has_own_data() && family.domain == Domain::Measurements && settings.sigma.is_none() {
+        return Err(misfits::sigma_is_needed(&observed.observations));
+    }
+    if let Some(sorting) = observed.observations.sorting() {
+        design.compare_groups(&sorting.labels)?;
+        models::weigh(settings, &mut design)?;
     }
     (design.truth, design.outcomes, design.column) = (observed.truth, observed.outcomes, observed.column);
     design.kept = figures::shown_steps(settings, observed.observations.count())?;
     let study = Study::run(design, observed.observations)?;
-    if has_own_data && settings.prior.is_empty() {
-        misfits::check_default_priors(&study)?;
+    if settings.has_own_data() && settings.prior.is_empty() {
+        misfits::check_default_priors(&study.by_part())?;
     }
     figures::check_options(settings, &study)?;
     Ok((study, observed.notes))

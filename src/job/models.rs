@@ -16,6 +16,7 @@ pub const DEFAULT_SIGMA: f64 = 1.0;
 pub struct Family {
     pub domain: Domain,
     pub default_priors: [&'static str; 3],
+    pub default_of_groups: &'static str,
     pub default_mu: f64,
     pub likelihood: fn(sigma: f64) -> Arc<dyn Likelihood>,
 }
@@ -25,18 +26,21 @@ pub const FAMILIES: &[Family] = &[
     Family {
         domain: Domain::Binary,
         default_priors: ["beta(1,5)", "beta(5,1)", "beta(8,13)"],
+        default_of_groups: "uniform",
         default_mu: 0.4,
         likelihood: |_| Arc::new(Bernoulli),
     },
     Family {
         domain: Domain::Counts,
         default_priors: ["gamma(2,1)", "gamma(75,15)", "gamma(13,5)"],
+        default_of_groups: "gamma(1,0.2)",
         default_mu: 3.0,
         likelihood: |_| Arc::new(Poisson),
     },
     Family {
         domain: Domain::Measurements,
         default_priors: ["normal(0,1)", "normal(2,0.2)", "normal(0.7,0.4)"],
+        default_of_groups: "normal(0,3)",
         default_mu: 1.0,
         likelihood: |sigma| Arc::new(KnownSpread { sigma }),
     },
@@ -52,15 +56,27 @@ pub fn design(settings: &Settings) -> Result<(&'static Family, Design)> {
         let cause = format!("the {} family has no {}", family.domain.family(), Key::Sigma);
         return Err(Error::input(cause, "add --family normal, or leave --sigma out").blaming(Key::Sigma));
     }
-    design.models =
-        if given.is_empty() { family.default_priors.into_iter().map(model).collect::<Result<_>>()? } else { given };
+    design.has_groups = settings.has_groups();
+    let usual = if design.has_groups { &[family.default_of_groups][..] } else { &family.default_priors };
+    design.models = if given.is_empty() { usual.iter().copied().map(model).collect::<Result<_>>()? } else { given };
+    if !design.has_groups {
+        weigh(settings, &mut design)?;
+    }
+    Ok((family, design))
+}
 
+pub fn weigh(settings: &Settings, design: &mut Design) -> Result<()> {
     if !settings.weights.is_empty() && settings.weights.len() != design.models.len() {
         let cause = format!("there are {} weights for {} models", settings.weights.len(), design.models.len());
-        return Err(Error::input(cause, "give one weight for each prior, in the same order").blaming(Key::Weights));
+        let hint = if design.has_groups {
+            "give two: for a μ in each group, and for a shared one"
+        } else {
+            "give one weight for each prior, in the same order"
+        };
+        return Err(Error::input(cause, hint).blaming(Key::Weights));
     }
     design.models.iter_mut().zip(&settings.weights).for_each(|(model, &weight)| model.weight = weight);
-    Ok((family, design))
+    Ok(())
 }
 
 /// The one that is named, or else that of the first prior that has one.
@@ -83,7 +99,7 @@ fn model(text: &str, domain: Domain) -> Result<Model> {
     let (label, spec) = split_label(text);
     let label = label.map(|label| limits::check_text(Key::Prior, label).map(|_| label.trim().into())).transpose()?;
     let prior = prior::parse(spec, domain).and_then(|prior| fitted(&prior, domain)).map_err(blame(text))?;
-    Ok(Model { label, prior, weight: 1.0 })
+    Ok(Model::new(label, prior))
 }
 
 /// A label may hold anything, so the prior starts after the last `=` that is outside its brackets.

@@ -8,11 +8,9 @@ impl Settings {
     /// that described the old ones.
     pub(crate) fn over(&self, base: &Self) -> Self {
         let mut base = base.clone();
-        let has_own_data =
-            |settings: &Self| settings.data.is_some() || settings.data_file.is_some() || settings.counts.is_some();
-        if has_own_data(self) {
-            if !has_own_data(&base) {
-                base.mu = None;
+        if self.has_own_data() {
+            if !base.has_own_data() {
+                (base.mu, base.truth) = (None, None);
             }
             if self.data_file.is_none() {
                 base.forget_how_to_read();
@@ -22,9 +20,12 @@ impl Settings {
             }
             base.seed = base.seed.filter(|_| self.counts.is_some() || self.is_aggregated() || base.is_aggregated());
             (base.samples, base.data, base.data_file, base.counts) = (None, None, None, None);
-        } else if self.samples.is_some() {
+        } else if self.samples.is_some() || self.truth.is_some() {
             (base.data, base.data_file, base.counts) = (None, None, None);
             base.forget_how_to_read();
+        }
+        if self.mu.is_some() || self.truth.is_some() {
+            (base.mu, base.truth) = (None, None);
         }
         if self.is_aggregated() {
             (base.frequency, base.trials, base.failures) = (None, None, None);
@@ -52,7 +53,7 @@ impl Settings {
     }
 
     fn forget_how_to_read(&mut self) {
-        (self.sheet, self.column, self.success, self.rows) = (None, None, None, None);
+        (self.sheet, self.column, self.success, self.rows, self.by) = (None, None, None, None, None);
         (self.frequency, self.trials, self.failures, self.r#where) = (None, None, None, Vec::new());
     }
 }

@@ -7,18 +7,17 @@ use serde_json::Value;
 
 use super::figures::{Draw, FIGURES, NamedFigure};
 use super::lecture::{FigureEntry, Lecture};
-use super::source::{self, Readings};
+use super::source::Readings;
 use super::style::stills;
-use super::{Job, Presentation, Settings};
+use super::{Job, Presentation, Settings, digest};
 use crate::chart::Style;
 use crate::encode::{Format, FormatInfo, Playback, Request, Sink, Timeline, scenes_digest};
 use crate::error::{Error, Result, listed, quoted};
-use crate::figure::{Drawing, Metropolis};
+use crate::figure::{Bandit, Drawing, Metropolis};
 use crate::key::Key;
 use crate::scene::Reel;
 use crate::study::Study;
-
-const DEFAULT_FIGURES: usize = 3;
+use crate::study::bandit::Game;
 
 /// One figure in one format.
 pub struct Output {
@@ -71,7 +70,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// `figures` names kinds, or a lecture's entries; none means all its entries, or the default three.
+    /// `figures` names kinds, or a lecture's entries; none means all its entries, or the usual figures.
     pub fn new(lecture: &Lecture, figures: &[&str]) -> Result<Self> {
         let plain: Vec<FigureEntry> = FIGURES.iter().map(FigureEntry::plain).collect();
         let entries = select(lecture, &plain, figures)?;
@@ -84,11 +83,12 @@ impl Plan {
             let has_study = matches!(entry.kind.draw, Draw::FromStudy(_));
             if is_by_all
                 && has_study
-                && plan.study(&settings).is_ok_and(|(study, _)| !(entry.kind.suits)(&settings, &study))
+                && plan.study(&settings).is_ok_and(|(study, _)| !entry.kind.suits(&settings, &study))
             {
                 continue;
             }
-            plan.add(entry, settings, entries.len() == 1).map_err(|error| lecture.locate(error, Some(entry)))?;
+            plan.add(entry, (entry.kind.assumes)(settings), entries.len() == 1)
+                .map_err(|error| lecture.locate(error, Some(entry)))?;
         }
         Ok(plan)
     }
@@ -161,7 +161,7 @@ impl Plan {
         let found = remembered(&mut self.studies, settings, || {
             let study;
             (study, notes) = super::study(settings, &mut self.readings)?;
-            let digest = source::digest(study.observations(), study.likelihood());
+            let digest = digest::digest(study.observations(), study.likelihood());
             Ok((study, digest))
         });
         notes.into_iter().for_each(|note| self.note(note));
@@ -213,6 +213,12 @@ fn file_names(entry: &FigureEntry, format: &FormatInfo, stills: &[u64]) -> Vec<(
     stills.iter().map(|&step| (format!("{}-{step}", entry.name), Some(step))).collect()
 }
 
+fn job_behind(figure: &NamedFigure, settings: Settings) -> Result<Job> {
+    let job = Job::new(&(figure.assumes)(settings))?;
+    // A bandit chooses its own data.
+    Ok(if figure.name == Bandit::NAME { Job { study: Game::play(&job.study)?.study, ..job } } else { job })
+}
+
 impl Lecture {
     /// The job behind one figure, by its name or kind, for a table.
     pub fn job_of(&self, figure: &str) -> Result<Job> {
@@ -221,7 +227,7 @@ impl Lecture {
             [entry] if matches!(entry.kind.draw, Draw::Alone(_)) => {
                 Err(Error::input(format!("{} has no data, and so no table", quoted(figure)), "name another figure"))
             }
-            [entry] => Job::new(&self.settings_of(entry)).map_err(|error| self.locate(error, Some(entry))),
+            [entry] => job_behind(entry.kind, self.settings_of(entry)).map_err(|error| self.locate(error, Some(entry))),
             ref several => {
                 let names: Vec<&str> = several.iter().map(|entry| entry.name.as_str()).collect();
                 Err(Error::input(format!("{} is several figures", quoted(figure)), listed("name one", &names)))
@@ -231,7 +237,9 @@ impl Lecture {
 
     /// The files and folders of each figure as the lecture file has it, whatever the flags say.
     pub(crate) fn listed_paths(&self) -> BTreeMap<String, Vec<String>> {
-        let defaults: Vec<FigureEntry> = FIGURES[..DEFAULT_FIGURES].iter().map(FigureEntry::plain).collect();
+        let usual = NamedFigure::usual(self.shared_settings());
+        let defaults: Vec<FigureEntry> =
+            FIGURES.iter().filter(|kind| usual.contains(&kind.name)).map(FigureEntry::plain).collect();
         let entries = if self.entries.is_empty() { &defaults } else { &self.entries };
         let mut listed = BTreeMap::new();
         for entry in entries {
@@ -264,7 +272,9 @@ fn select<'a>(lecture: &'a Lecture, plain: &'a [FigureEntry], figures: &[&str]) 
         }
     }
     if figures.is_empty() {
-        return Ok(if listed.is_empty() { &plain[..DEFAULT_FIGURES] } else { listed }.iter().collect());
+        let usual = NamedFigure::usual(&lecture.settings());
+        let unlisted = plain.iter().filter(|entry| listed.is_empty() && usual.contains(&entry.kind.name));
+        return Ok(listed.iter().chain(unlisted).collect());
     }
     let mut chosen: Vec<&FigureEntry> = Vec::new();
     for figure in figures {

@@ -42,6 +42,10 @@ settings! {
     #[arg(long, value_parser = real, value_name = "X", help_heading = "Data")]
     #[serde(deserialize_with = "number")]
     Mu => mu: Option<f64>,
+    /// Groups to simulate, with their true means, such as 'A=0.3,B=0.5'
+    #[arg(long, value_name = "SPEC", allow_hyphen_values = true, help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
+    Truth => truth: Option<String>,
     /// How many observations to simulate
     #[arg(long, value_parser = whole, visible_alias = "tosses", value_name = "N", help_heading = "Data")]
     #[serde(alias = "tosses")]
@@ -90,8 +94,13 @@ settings! {
     #[arg(long, value_name = "COLUMN", help_heading = "Data")]
     #[serde(deserialize_with = "text")]
     Failures => failures: Option<String>,
-    /// K heads in N tosses, or K events in N counts
+    /// The column that splits the rows into groups
+    #[arg(long, value_name = "COLUMN", help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
+    By => by: Option<String>,
+    /// K successes or events in N; for groups, 'A=18/24,B=7/24'
     #[arg(long, value_name = "K/N", help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
     Counts => counts: Option<String>,
 
     /// A model's prior, such as beta(2,3) or Fair=point(0.5); repeatable
@@ -315,6 +324,15 @@ impl Settings {
     /// Whether rows stand for several observations, whose order then comes from the seed.
     pub(super) fn is_aggregated(&self) -> bool {
         self.frequency.is_some() || self.trials.is_some() || self.failures.is_some()
+    }
+
+    /// Whether the observations come in groups.
+    pub(super) fn has_groups(&self) -> bool {
+        self.by.is_some() || self.counts.iter().chain(&self.truth).any(|text| text.contains('='))
+    }
+
+    pub(super) fn has_own_data(&self) -> bool {
+        self.data.is_some() || self.data_file.is_some() || self.counts.is_some()
     }
 
     pub(super) fn has_random_order(&self) -> bool {

@@ -3,19 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
-
-use super::Settings;
 use super::models::Family;
 use super::values::malformed;
+use super::{Settings, typed};
 use crate::data::{self, Condition, Lines, MAX_FILE_BYTES, Reading, Wanted, Weight};
-use crate::digest::hex;
 use crate::error::{Error, Result};
 use crate::key::Key;
-use crate::model::Likelihood;
-use crate::number::parse_whole;
-use crate::observed::{Batch, Domain, Outcomes, Values};
-use crate::study::{Observations, check_batch};
+use crate::observed::{Domain, Outcomes};
+use crate::study::{Observations, Sorting};
 use crate::{input, limits};
 
 pub const DEFAULT_SEED: u64 = 42;
@@ -44,18 +39,22 @@ impl Readings {
         refuse_conflicts(settings, family.domain)?;
         let mu = limits::mu(family.domain).check(settings.mu.unwrap_or(family.default_mu))?;
         let wanted = wanted(settings, family.domain)?;
-        let Reading { values, outcomes, column, notes } = if let Some(text) = &settings.counts {
-            let values = Arc::new(Values::Batches(vec![counts(text, family.domain)?]));
-            Reading { values, outcomes: Outcomes::Coin, column: None, notes: Vec::new() }
-        } else if settings.data.is_some() || settings.data_file.is_some() {
-            self.read_with_outcomes(settings, wanted)?
+        let observations = if let Some(text) = &settings.counts {
+            typed::counts(text, family.domain, seed)?
+        } else if settings.has_own_data() {
+            let Reading { values, split, outcomes, column, notes } = self.read_with_outcomes(settings, wanted)?;
+            let observations = match split {
+                Some(split) => typed::sorted(Sorting::given(Arc::unwrap_or_clone(split), seed), Key::By)?,
+                None => Observations::Given { values, seed },
+            };
+            return Ok(Observed { observations, truth: settings.mu, outcomes, column, notes });
         } else {
-            let usual = settings.frames.unwrap_or(DEFAULT_SAMPLES);
-            let n = limits::SAMPLES.check(settings.samples.unwrap_or(usual))?;
-            let (observations, outcomes) = (Observations::Simulated { mu, seed, n }, Outcomes::Coin);
-            return Ok(Observed { observations, truth: Some(mu), outcomes, column: None, notes: Vec::new() });
+            let n = limits::SAMPLES.check(settings.samples.or(settings.frames).unwrap_or(DEFAULT_SAMPLES))?;
+            let simulated = settings.truth.as_ref().map(|text| typed::simulation(text, family.domain, n, seed));
+            simulated.unwrap_or(Ok(Observations::Simulated { mu, seed, n }))?
         };
-        Ok(Observed { observations: Observations::Given { values, seed }, truth: settings.mu, outcomes, column, notes })
+        let truth = if let Observations::Simulated { .. } = observations { Some(mu) } else { settings.mu };
+        Ok(Observed { observations, truth, outcomes: Outcomes::Coin, column: None, notes: Vec::new() })
     }
 
     /// Data that are written in just the words of `--outcomes` need no `--success`.
@@ -129,6 +128,7 @@ fn wanted(settings: &Settings, domain: Domain) -> Result<Wanted> {
         column: name(&settings.column),
         success: name(&settings.success),
         weight,
+        by: name(&settings.by),
         lines: settings.rows.as_deref().map(lines).transpose()?,
         conditions: settings.r#where.iter().map(condition).collect::<Result<_>>()?,
     })
@@ -136,7 +136,8 @@ fn wanted(settings: &Settings, domain: Domain) -> Result<Wanted> {
 
 fn refuse_conflicts(settings: &Settings, domain: Domain) -> Result<()> {
     use Key::*;
-    const CONFLICTS: [(Key, &[Key]); 6] = [
+    const CONFLICTS: [(Key, &[Key]); 7] = [
+        (Truth, &[Mu, Data, DataFile, Counts]),
         (Data, &[DataFile, Counts]),
         (Counts, &[DataFile]),
         (Samples, &[Data, DataFile, Counts]),
@@ -152,10 +153,15 @@ fn refuse_conflicts(settings: &Settings, domain: Domain) -> Result<()> {
             return Err(Error::input(format!("{key} cannot be used with {rival}"), hint).blaming(key));
         }
     }
-    let of_text = first_given(&[Column, Success, Rows, Where, Frequency, Trials, Failures, Sheet]);
+    let of_text = first_given(&[Column, Success, Rows, Where, Frequency, Trials, Failures, Sheet, By]);
     if let (Some(key), None) = (of_text, first_given(&[Data, DataFile])) {
         let hint = format!("add the data, or leave {key} out");
         return Err(Error::input(format!("{key} needs {DataFile} or {Data}"), hint).blaming(key));
+    }
+    if settings.has_groups() && settings.has(Mu) {
+        return Err(
+            Error::input(format!("groups have no one {Mu}"), "leave it out, or draw a line with --mark").blaming(Mu)
+        );
     }
     let (unsuited, suits) = match domain {
         Domain::Binary => (None, ""),
@@ -165,39 +171,4 @@ fn refuse_conflicts(settings: &Settings, domain: Domain) -> Result<()> {
     let Some(key) = unsuited else { return Ok(()) };
     let cause = format!("{key} is for {suits}, not the {} family", domain.family());
     Err(Error::input(cause, format!("give numbers with {Data} or {DataFile}")).blaming(key))
-}
-
-fn counts(text: &str, domain: Domain) -> Result<Batch> {
-    let numbers = text.split_once('/').and_then(|(sum, n)| parse_whole(sum).ok().zip(parse_whole(n).ok()));
-    let (sum, n) = numbers.ok_or_else(|| malformed(Key::Counts, text, "140/250"))?;
-    check_batch(Batch { sum, n }, domain)
-}
-
-/// Of the values that were read, however they were written; or of the recipe that makes them.
-pub fn digest(observations: &Observations, likelihood: &dyn Likelihood) -> String {
-    let mut hash = Sha256::new();
-    match observations {
-        Observations::Simulated { mu, seed, n } => hash.update(format!(
-            "{} {mu} {} {seed} {n}",
-            likelihood.domain().family(),
-            likelihood.observation_variance(*mu)
-        )),
-        Observations::Given { values, seed } => match &**values {
-            Values::Tosses(tosses) => tosses
-                .chunks(4096)
-                .for_each(|part| hash.update(part.iter().map(|&toss| b'0' + u8::from(toss)).collect::<Vec<_>>())),
-            Values::Numbers(numbers) => numbers
-                .chunks(4096)
-                .for_each(|part| hash.update(part.iter().flat_map(|number| number.to_le_bytes()).collect::<Vec<_>>())),
-            Values::Frequencies(frequencies) => {
-                frequencies.iter().for_each(|(value, times)| hash.update(format!("{value}x{times} ")));
-                hash.update(seed.to_string());
-            }
-            Values::Batches(batches) => {
-                batches.iter().for_each(|Batch { sum, n }| hash.update(format!("{sum}/{n} ")));
-                hash.update(seed.to_string());
-            }
-        },
-    }
-    hex(hash)
 }

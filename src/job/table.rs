@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::report::reading;
-use super::{Job, prior, questions};
+use super::{DifferenceRow, GroupRow, Job, prior, questions};
 use crate::error::Result;
 use crate::maths::{Belief, Distribution, Range};
+use crate::model::Model;
 use crate::study::{Snapshot, Study, question};
 use crate::words::Words;
 
@@ -28,12 +29,18 @@ pub struct Table {
     pub is_simulated_order: bool,
     /// The maximum-likelihood estimate of μ.
     pub ml: Option<f64>,
-    /// The expected next observation, averaged over the models. It is not finite if a prior has no mean.
+    /// The expected next observation, averaged over the models. It is not finite for groups, or if a prior has no mean.
     pub prediction: f64,
     /// The mass of the credible intervals.
     pub level: f64,
     /// A row for each model, in the order given.
     pub models: Vec<ModelRow>,
+    /// In order of first appearance. The models are then `separate`, with a μ for each, and `shared`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<GroupRow>,
+    /// Of the first two groups.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difference: Option<DifferenceRow>,
 }
 
 /// One model. If the data rule it out, it has probability 0, and no posterior or logarithms.
@@ -106,7 +113,22 @@ pub struct Answer {
     pub log10_bayes_factor: Option<f64>,
 }
 
-fn whole_if_possible<S: serde::Serializer>(value: &f64, out: S) -> std::result::Result<S::Ok, S::Error> {
+impl Answer {
+    pub(super) fn new(prior: &Belief, posterior: Option<&Belief>, range: &Range) -> Self {
+        Self {
+            question: questions::spec(range),
+            prior: question::probability(prior, range),
+            posterior: posterior.map(|belief| question::probability(belief, range)),
+            log10_bayes_factor: posterior.and_then(|belief| question::log10_bayes_factor(prior, belief, range)),
+        }
+    }
+}
+
+pub(super) fn finite(value: f64) -> Option<f64> {
+    value.is_finite().then_some(value)
+}
+
+pub(super) fn whole_if_possible<S: serde::Serializer>(value: &f64, out: S) -> std::result::Result<S::Ok, S::Error> {
     if *value == *value as i64 as f64 { out.serialize_i64(*value as i64) } else { out.serialize_f64(*value) }
 }
 
@@ -145,9 +167,11 @@ impl Table {
             sum: snapshot.data.sum(),
             is_simulated_order: study.observations().is_order_simulated() && (1..study.n()).contains(&snapshot.n()),
             ml: snapshot.mean(),
-            prediction: snapshot.prediction(),
+            prediction: if study.design().has_groups { f64::NAN } else { snapshot.prediction() },
             level: study.design().level,
             models: (0..study.models().len()).map(|model| ModelRow::new(study, snapshot, model)).collect(),
+            groups: GroupRow::all(study, snapshot),
+            difference: DifferenceRow::new(study, snapshot),
         };
         let labels: Vec<String> = table.models.iter().map(|row| row.label.clone()).collect();
         for model in 0..labels.len() {
@@ -160,38 +184,43 @@ impl Table {
 impl ModelRow {
     fn new(study: &Study, snapshot: &Snapshot, model: usize) -> Self {
         let (design, standing, best) = (study.design(), &snapshot.standings[model], snapshot.best_model());
-        let (prior, posterior) = (&design.models[model].prior, standing.posterior.as_ref());
-        let answer = |range: &Range| Answer {
-            question: questions::spec(range),
-            prior: question::probability(prior, range),
-            posterior: posterior.map(|belief| question::probability(belief, range)),
-            log10_bayes_factor: posterior.and_then(|belief| question::log10_bayes_factor(prior, belief, range)),
+        let Model { prior, joint, .. } = &design.models[model];
+        let mut row = Self { label: design.label(model), prior: prior::model_spec(prior, joint), ..Self::default() };
+        if !design.has_groups {
+            row.answers =
+                design.questions.iter().map(|range| Answer::new(prior, standing.posterior.as_ref(), range)).collect();
+        }
+        let Some(belief) = &standing.posterior else { return row };
+        let row = Self {
+            posterior: Some(prior::model_spec(belief, &standing.joint)),
+            log10_evidence: Some(standing.log10_evidence()),
+            log10_bayes_factor: Some(standing.log10_bayes_factor(&snapshot.standings[best])),
+            probability: standing.probability,
+            accuracy: Some(snapshot.data.best_ln_likelihood - standing.misfit),
+            complexity: Some(standing.complexity),
+            ..row
         };
-        let answers = design.questions.iter().map(answer).collect();
-        let row = Self { label: design.label(model), prior: prior::spec(prior), answers, ..Self::default() };
-        let Some(belief) = posterior else { return row };
+        if joint.is_none() { row.with_mu(prior, belief, design.level) } else { row }
+    }
+
+    /// Adds what a model believes about its μ.
+    fn with_mu(self, prior: &Belief, posterior: &Belief, level: f64) -> Self {
         let part = |((_, part), (probability, _)): ((f64, Belief), (f64, Belief))| PartRow {
             prior: prior::spec(&part),
             probability,
         };
-        let (finite, hdi_parts) = (|value: f64| value.is_finite().then_some(value), belief.hdi_parts(design.level));
+        let hdi_parts = posterior.hdi_parts(level);
         Self {
-            posterior: Some(prior::spec(belief)),
-            mean: finite(belief.mean()),
-            median: Some(belief.quantile(0.5)),
-            mode: belief.mode(),
-            sd: finite(belief.sd()),
-            interval: Some(belief.central_interval(design.level)),
+            mean: finite(posterior.mean()),
+            median: Some(posterior.quantile(0.5)),
+            mode: posterior.mode(),
+            sd: finite(posterior.sd()),
+            interval: Some(posterior.central_interval(level)),
             hdi: if let [only] = hdi_parts[..] { Some(only) } else { None },
             hdi_parts,
-            parts: prior.parts().into_iter().zip(belief.parts()).map(part).collect(),
-            log10_evidence: Some(standing.log10_evidence()),
-            log10_bayes_factor: Some(standing.log10_bayes_factor(&snapshot.standings[best])),
-            probability: standing.probability,
-            prediction: finite(belief.mean()),
-            accuracy: Some(snapshot.data.best_ln_likelihood - standing.misfit),
-            complexity: Some(standing.complexity),
-            ..row
+            parts: prior.parts().into_iter().zip(posterior.parts()).map(part).collect(),
+            prediction: finite(posterior.mean()),
+            ..self
         }
     }
 }

@@ -66,3 +66,21 @@ pub fn pair<'a>(key: Key, items: &'a [String], example: &str) -> Result<Option<[
 pub fn malformed(key: Key, text: &str, example: &str) -> Error {
     Error::input(format!("cannot read {key} {}", quoted(text)), format!("write it like {key} {example}")).blaming(key)
 }
+
+/// The items of `A=1,B=2`. A label may hold commas, and signs of equality too.
+pub fn labelled(text: &str) -> Option<Vec<(String, &str)>> {
+    let (mut items, mut start, mut end) = (Vec::new(), 0, 0);
+    for piece in text.split_inclusive([',', ';']) {
+        end += piece.len();
+        if piece.contains('=') {
+            let (label, value) = text[start..end].trim_end_matches([',', ';']).rsplit_once('=')?;
+            // What stands before a label's first comma cannot be just the rest of a number, as in A=0,3,B=0,5.
+            if label.split_once(',').is_some_and(|(first, _)| !first.contains(char::is_alphabetic)) {
+                return None;
+            }
+            items.push((label.trim().to_owned(), value.trim()));
+            start = end;
+        }
+    }
+    text[start..].trim().is_empty().then_some(items)
+}

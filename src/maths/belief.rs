@@ -3,6 +3,9 @@
 use super::kernel::Kernel;
 use super::{Atom, Beta, Discrete, Distribution, Gamma, Mixture, Normal, Numerical, Peak, Point, Shape, regions};
 
+/// A grid with more likely values than this is fine enough to blur into one smooth curve.
+const MOST_LANDMARKS: usize = 24;
+
 /// Declares the enum, with a variant and a conversion for each distribution.
 macro_rules! beliefs {
     ($($name:ident),*) => {
@@ -41,14 +44,12 @@ impl Belief {
         }
     }
 
-    /// The highest-density region of mass `level`, from left to right. Atoms come first, and may take it
-    /// past `level`. It is empty where a flat density leaves the choice open.
-    pub fn hdi_parts(&self, level: f64) -> Vec<[f64; 2]> {
-        match self {
-            Self::Point(_) | Self::Gamma(_) | Self::Normal(_) => Vec::from_iter(self.hdi(level)),
-            Self::Beta(beta) if beta.mode().is_some() => Vec::from_iter(self.hdi(level)),
-            _ => regions::densest(self, level),
-        }
+    /// Its peaks, and its heaviest atoms as peaks without width.
+    pub(crate) fn landmarks(&self) -> Vec<Peak> {
+        let mut atoms = self.atoms();
+        atoms.sort_by(|a, b| b.mass.total_cmp(&a.mass));
+        let of_atoms = atoms.iter().take(MOST_LANDMARKS).map(|atom| Peak { at: atom.at, width: 0.0 });
+        self.peaks().into_iter().chain(of_atoms).collect()
     }
 
     /// In closed form if it has one.
@@ -151,5 +152,13 @@ impl Distribution for Belief {
 
     fn hdi(&self, level: f64) -> Option<[f64; 2]> {
         self.inner().hdi(level)
+    }
+
+    fn hdi_parts(&self, level: f64) -> Vec<[f64; 2]> {
+        match self {
+            Self::Point(_) | Self::Gamma(_) | Self::Normal(_) => Vec::from_iter(self.hdi(level)),
+            Self::Beta(beta) if beta.mode().is_some() => Vec::from_iter(self.hdi(level)),
+            _ => regions::densest(self, level),
+        }
     }
 }

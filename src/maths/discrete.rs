@@ -26,6 +26,29 @@ pub(super) fn joined(atoms: impl Iterator<Item = Atom>) -> Vec<Atom> {
     atoms.chunk_by(|a, b| a.at == b.at).map(join).collect()
 }
 
+/// The atoms of one variable less another, from left to right as those given are. Places are rounded far more
+/// finely than their gaps, so that 0.3 − 0.2 is 0.1.
+pub(super) fn differences(first: &[Atom], second: &[Atom]) -> Vec<Atom> {
+    let (Some(lowest), Some(highest)) = (first.first(), second.last()) else { return Vec::new() };
+    let size = first.iter().chain(second).map(|atom| atom.at.abs()).fold(1e-200, f64::max);
+    let steps_per_unit = 10f64.powf(13.0 - size.log10().ceil());
+    let rounded = |at: f64, mass: f64| Atom { at: (at * steps_per_unit).round() / steps_per_unit + 0.0, mass };
+    let gap = (first[first.len() - 1].at - lowest.at) / (first.len() - 1) as f64;
+    let is_even = |atoms: &[Atom]| atoms.windows(2).all(|pair| (pair[1].at - pair[0].at - gap).abs() < 1e-14 * size);
+    if first.len() > 1 && is_even(first) && is_even(second) {
+        // Two grids have a million pairs, but few differences.
+        let mut masses = vec![0.0; first.len() + second.len() - 1];
+        for (place, own) in first.iter().enumerate() {
+            masses[place..].iter_mut().zip(second.iter().rev()).for_each(|(sum, other)| *sum += own.mass * other.mass);
+        }
+        let at = |place: usize| lowest.at - highest.at + gap * place as f64;
+        return masses.into_iter().enumerate().map(|(place, mass)| rounded(at(place), mass)).collect();
+    }
+    joined(
+        first.iter().flat_map(|own| second.iter().map(move |other| rounded(own.at - other.at, own.mass * other.mass))),
+    )
+}
+
 /// The heaviest atom, unless another ties with it.
 pub(super) fn heaviest(atoms: &[Atom]) -> Option<f64> {
     let most = atoms.iter().map(|atom| atom.mass).fold(0.0, f64::max);

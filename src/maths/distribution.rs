@@ -1,6 +1,6 @@
 //! What can be asked of any prior or posterior.
 
-use super::regions::invert;
+use super::regions::{densest, invert};
 use super::solve::sign_change;
 use super::special::standard_normal_quantile;
 
@@ -85,6 +85,12 @@ pub trait Distribution {
     /// The interval of mass `level` that leaves equal mass on each side.
     fn central_interval(&self, level: f64) -> [f64; 2] {
         [self.quantile(0.5 - level / 2.0), self.quantile(0.5 + level / 2.0)]
+    }
+
+    /// The highest-density region of mass `level`, from left to right. Atoms come first, and may take it
+    /// past `level`. It is empty where a flat density leaves the choice open.
+    fn hdi_parts(&self, level: f64) -> Vec<[f64; 2]> {
+        densest(self, level)
     }
 
     /// The highest-density region of mass `level`, where that is one interval.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::discrete::{heaviest, joined};
+use super::discrete::joined;
 use super::special::ln_sum_exp;
 use super::{Atom, Belief, Distribution, Peak, regions};
 
@@ -75,19 +75,8 @@ impl Distribution for Mixture {
         spanning(self.living().filter(|&(weight, _)| weight > VISIBLE).map(|(_, part)| part.bulk(sds)))
     }
 
-    /// An atom is higher than any density.
     fn mode(&self) -> Option<f64> {
-        let atoms: Vec<Atom> = self.atoms().into_iter().filter(|atom| atom.mass > 1e-12).collect();
-        if !atoms.is_empty() {
-            return heaviest(&atoms);
-        }
-        let outline = regions::outline(self);
-        let is_top = |index: &usize| {
-            outline[index.saturating_sub(1)..outline.len().min(index + 2)]
-                .iter()
-                .all(|near| near.1 <= outline[*index].1)
-        };
-        regions::highest(self, (0..outline.len()).filter(is_top).map(|index| outline[index].0))
+        regions::mode(self)
     }
 
     fn atoms(&self) -> Vec<Atom> {

@@ -2,6 +2,8 @@
 
 mod belief;
 pub mod beta;
+mod contest;
+mod contrast;
 mod discrete;
 mod distribution;
 mod divergence;
@@ -19,9 +21,12 @@ mod regions;
 mod shape;
 pub mod solve;
 pub mod special;
+mod survey;
 
 pub use belief::Belief;
 pub use beta::Beta;
+pub use contest::Contest;
+pub use contrast::Contrast;
 pub use discrete::Discrete;
 pub use distribution::{Atom, Distribution, Peak};
 pub use gamma::Gamma;
@@ -32,3 +37,4 @@ pub use parameter::{OutOfRange, Parameter};
 pub use point::Point;
 pub use range::Range;
 pub use shape::Shape;
+pub use survey::Precision;

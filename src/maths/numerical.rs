@@ -40,6 +40,15 @@ struct Slice {
     power: Option<f64>,
 }
 
+/// A slice, as integrals against other distributions need it.
+pub(super) struct Stretch {
+    /// Among the slices, with one left out between two hills.
+    pub place: usize,
+    pub ends: [f64; 2],
+    pub mass: f64,
+    pub is_at_infinite_peak: bool,
+}
+
 impl PartialEq for Numerical {
     fn eq(&self, other: &Self) -> bool {
         self.0.kernel == other.0.kernel
@@ -85,6 +94,18 @@ impl Numerical {
     /// The logarithm of the area under the kernel.
     pub(crate) fn ln_area(&self) -> f64 {
         self.0.ln_area
+    }
+
+    /// From left to right.
+    pub(super) fn slices(&self) -> impl Iterator<Item = Stretch> + '_ {
+        let hills = self.0.slices.chunk_by(|a, b| a.anchor == b.anchor).enumerate();
+        let slices = hills.flat_map(|(hill, slices)| slices.iter().map(move |slice| (hill, slice))).enumerate();
+        slices.map(|(index, (hill, slice))| Stretch {
+            place: index + hill,
+            ends: [slice.from, slice.to].map(|step| slice.anchor + step),
+            mass: slice.mass,
+            is_at_infinite_peak: slice.power.is_some(),
+        })
     }
 
     /// The mean of a function of the value, which may grow like a logarithm at an infinite peak.

@@ -27,6 +27,13 @@ pub fn rule(function: &impl Fn(f64) -> f64, from: f64, to: f64) -> (f64, f64) {
     (kronrod * half, ((kronrod - gauss) * half).abs())
 }
 
+/// Kronrod's points and their weights, for several integrals at once.
+pub fn nodes(from: f64, to: f64) -> impl Iterator<Item = (f64, f64)> {
+    let (center, half) = (from.midpoint(to), (to - from) / 2.0);
+    let pairs = NODES.into_iter().flat_map(|(node, weight, _)| [(-node, weight), (node, weight)]);
+    [(0.0, CENTER_WEIGHTS.0)].into_iter().chain(pairs).map(move |(node, weight)| (center + node * half, weight * half))
+}
+
 /// Halves the stretch until the two rules agree within `tolerance` on each piece. Gives the pieces
 /// in order, as their ends and their integral.
 pub fn pieces(function: &impl Fn(f64) -> f64, from: f64, to: f64, tolerance: f64) -> Vec<(f64, f64, f64)> {

@@ -1,5 +1,6 @@
 //! Quantiles, highest points and highest-density regions of a distribution of any shape.
 
+use super::discrete::heaviest;
 use super::solve::{bisect, ordinal_midpoint, root};
 use super::{Atom, Distribution};
 
@@ -35,6 +36,19 @@ pub fn least_reaching(of: &impl Distribution, p: f64) -> f64 {
     // Masses that should add up to p exactly may fall short by a rounding.
     let ((low, high), reaches) = (of.support(), |x: f64| of.cdf(x) >= p * (1.0 - 1e-14));
     if p <= 0.0 || reaches(low) { low } else { bisect(low, high, reaches) }
+}
+
+/// The one likeliest value. An atom is higher than any density.
+pub fn mode(of: &impl Distribution) -> Option<f64> {
+    let atoms: Vec<Atom> = of.atoms().into_iter().filter(|atom| atom.mass > 1e-12).collect();
+    if !atoms.is_empty() {
+        return heaviest(&atoms);
+    }
+    let outline = outline(of);
+    let is_top = |index: &usize| {
+        outline[index.saturating_sub(1)..outline.len().min(index + 2)].iter().all(|near| near.1 <= outline[*index].1)
+    };
+    highest(of, (0..outline.len()).filter(is_top).map(|index| outline[index].0))
 }
 
 /// The one among `places` with the highest density, unless another or a flat stretch ties with it.

@@ -4,9 +4,6 @@ use super::{Likelihood, Statistic, update};
 use crate::maths::{Belief, Distribution, Peak};
 use crate::observed::Domain;
 
-/// A grid with more likely values than this is fine enough to give one smooth curve.
-const MOST_PEAKS: usize = 24;
-
 /// Beta-binomial, negative binomial or normal; with a point for `belief`, the plug-in distribution.
 pub struct Forecast<'a> {
     pub likelihood: &'a dyn Likelihood,
@@ -51,10 +48,7 @@ impl Forecast<'_> {
 
     /// Each is within one of an outcome that is likelier than its neighbours, or is near other peaks.
     pub fn peaks(&self) -> Vec<Peak> {
-        let mut atoms = self.belief.atoms();
-        atoms.sort_by(|a, b| b.mass.total_cmp(&a.mass));
-        let of_atoms = atoms.iter().take(MOST_PEAKS).map(|atom| Peak { at: atom.at, width: 0.0 });
-        self.belief.peaks().into_iter().chain(of_atoms).map(|peak| self.spread_of(peak)).collect()
+        self.belief.landmarks().into_iter().map(|peak| self.spread_of(peak)).collect()
     }
 
     /// The centre and width of outcomes, for those of μ.

@@ -2,18 +2,24 @@
 
 mod bernoulli;
 mod forecast;
+mod groups;
+mod joint;
 mod likelihood;
 mod normal;
 mod poisson;
 mod standing;
 mod statistic;
+mod summary;
 mod update;
 
 pub use bernoulli::Bernoulli;
 pub use forecast::Forecast;
+pub use groups::shared_prior;
+pub use joint::Joint;
 pub use likelihood::{Likelihood, Sampler};
 pub use normal::KnownSpread;
 pub use poisson::Poisson;
 pub use standing::{JEFFREYS_BANDS, Model, Standing, Strength};
 pub use statistic::Statistic;
+pub use summary::Summary;
 pub use update::{fitted, update};

@@ -2,7 +2,9 @@
 
 use std::f64::consts::LN_10;
 
-use super::{Likelihood, Statistic, update};
+use super::groups::{loss_of_sharing, update_separate};
+use super::update::Update;
+use super::{Joint, Likelihood, Summary, update};
 use crate::maths::Belief;
 use crate::maths::special::shares;
 
@@ -10,17 +12,39 @@ use crate::maths::special::shares;
 pub struct Model {
     /// Without one, it goes by its number.
     pub label: Option<String>,
+    /// Of its parameter or, where it has several, of the first.
     pub prior: Belief,
+    /// Of all its parameters, where it has several.
+    pub joint: Option<Joint>,
     /// Prior odds, on any positive scale.
     pub weight: f64,
+}
+
+impl Model {
+    pub fn new(label: Option<String>, prior: Belief) -> Self {
+        Self { label, prior, joint: None, weight: 1.0 }
+    }
+
+    fn update(&self, likelihood: &dyn Likelihood, data: &Summary) -> (Update, Option<Joint>) {
+        let (update, joint) = match &self.joint {
+            Some(Joint::Separate(priors)) => update_separate(priors, likelihood, data),
+            None => {
+                let (own, loss) = (update(&self.prior, likelihood, &data.whole), loss_of_sharing(likelihood, data));
+                return (Update { evidence: own.evidence + loss, accuracy: own.accuracy + loss, ..own }, None);
+            }
+        };
+        (update, Some(joint))
+    }
 }
 
 /// A model's posterior and score after some data.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Standing {
-    /// `None` if the data rule the model out. Its log-evidence is then −∞.
+    /// Of the model's first or only parameter. `None` if the data rule the model out: its log-evidence is then −∞.
     pub posterior: Option<Belief>,
+    /// Of all its parameters, where it has several.
+    pub joint: Option<Joint>,
     /// The natural logarithm of the data's probability under the model.
     pub ln_evidence: f64,
     /// The maximum log-likelihood less the posterior mean of the log-likelihood, in nats.
@@ -36,13 +60,14 @@ pub struct Standing {
 impl Standing {
     /// The evidence always comes from the original prior: the running posterior would count the
     /// data twice.
-    pub(crate) fn of_all(likelihood: &dyn Likelihood, models: &[Model], data: &Statistic) -> Vec<Self> {
-        let updates: Vec<_> = models.iter().map(|model| update(&model.prior, likelihood, data)).collect();
+    pub(crate) fn of_all(likelihood: &dyn Likelihood, models: &[Model], data: &Summary) -> Vec<Self> {
+        let updates: Vec<_> = models.iter().map(|model| model.update(likelihood, data)).collect();
         let ln_odds: Vec<f64> =
-            updates.iter().zip(models).map(|(update, model)| update.evidence + model.weight.ln()).collect();
-        let standings = updates.into_iter().zip(shares(&ln_odds)).map(|(update, probability)| Self {
+            updates.iter().zip(models).map(|((update, _), model)| update.evidence + model.weight.ln()).collect();
+        let standings = updates.into_iter().zip(shares(&ln_odds)).map(|((update, joint), probability)| Self {
+            joint,
             posterior: (update.evidence > f64::NEG_INFINITY).then_some(update.posterior),
-            ln_evidence: data.best_ln_likelihood + update.evidence,
+            ln_evidence: data.whole.best_ln_likelihood + update.evidence,
             misfit: 0.0 - update.accuracy,
             complexity: (update.accuracy - update.evidence).max(0.0),
             probability,

@@ -1,135 +1,16 @@
-//! A study before its data: the likelihood, the models, and which steps to keep.
+//! A study before its data, built step by step from typed values.
 
 use std::borrow::Borrow;
-use std::cmp::Ordering;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::{Observations, Pace, Study};
-use crate::error::{Error, Result, quoted};
+use super::{Design, Observations, Pace, Sorting, Study};
+use crate::error::{Error, Result};
 use crate::key::Key;
-use crate::limits::{self, Limit, MAX_MODELS, MAX_QUESTIONS};
+use crate::limits;
 use crate::maths::{Belief, Range};
-use crate::model::{Bernoulli, KnownSpread, Likelihood, Model, Poisson, fitted};
-use crate::number::plain;
-use crate::observed::{Batch, Domain, MAX_OBSERVATIONS, Outcomes, Values};
-
-/// All that a study is made from, but for its observations.
-#[derive(Clone)]
-pub struct Design {
-    pub likelihood: Arc<dyn Likelihood>,
-    pub models: Vec<Model>,
-    pub outcomes: Outcomes,
-    /// The name of the column that the data were read from.
-    pub column: Option<String>,
-    /// The true μ, where it is known.
-    pub truth: Option<f64>,
-    /// The mass of credible intervals.
-    pub level: f64,
-    /// Whether figures draw highest-density regions in place of central intervals.
-    pub is_hdi: bool,
-    /// Ranges whose probability is asked for.
-    pub questions: Vec<Range>,
-    /// Values to draw a line at, each perhaps with a label.
-    pub marks: Vec<(Option<String>, f64)>,
-    /// The most steps after the opening one.
-    pub frames: u64,
-    pub pace: Pace,
-    /// Steps to keep besides those of the frames.
-    pub kept: Vec<u64>,
-}
-
-impl Design {
-    pub const LEVEL: f64 = 0.95;
-    pub const FRAMES: u64 = 500;
-
-    pub fn new(likelihood: Arc<dyn Likelihood>) -> Self {
-        let (models, kept, outcomes, column, truth, pace) = Default::default();
-        let (is_hdi, questions, marks) = Default::default();
-        Self {
-            likelihood,
-            models,
-            outcomes,
-            column,
-            truth,
-            level: Self::LEVEL,
-            is_hdi,
-            questions,
-            marks,
-            frames: Self::FRAMES,
-            pace,
-            kept,
-        }
-    }
-
-    pub fn check(&self) -> Result<()> {
-        if let Some(sigma) = self.likelihood.sigma() {
-            limits::SIGMA.check(sigma)?;
-        }
-        if let Some(truth) = self.truth {
-            limits::mu(self.likelihood.domain()).check(truth)?;
-        }
-        limits::LEVEL.check(self.level)?;
-        limits::FRAMES.check(self.frames)?;
-        self.check_questions()?;
-        self.check_models().map_err(|error| error.blaming(Key::Prior))
-    }
-
-    fn check_questions(&self) -> Result<()> {
-        for (key, count) in [(Key::Ask, self.questions.len()), (Key::Mark, self.marks.len())] {
-            if count > MAX_QUESTIONS {
-                let cause = format!("{key} is given more than the limit of {MAX_QUESTIONS} times");
-                return Err(Error::input(cause, "leave some out").blaming(key));
-            }
-        }
-        let limits = self.likelihood.domain().limits();
-        for Range { low, high, .. } in &self.questions {
-            if low.partial_cmp(high).is_none_or(Ordering::is_gt) {
-                let cause = format!("{} {}..{} is not a range", Key::Ask, plain(*low), plain(*high));
-                return Err(Error::input(cause, "give the lower end first").blaming(Key::Ask));
-            }
-            [low, high]
-                .into_iter()
-                .filter(|end| end.is_finite())
-                .try_for_each(|&end| Limit(Key::Ask, limits).check(end).map(drop))?;
-        }
-        for (label, value) in &self.marks {
-            label.iter().try_for_each(|label| limits::check_text(Key::Mark, label).map(drop))?;
-            Limit(Key::Mark, limits).check(*value)?;
-        }
-        Ok(())
-    }
-
-    fn check_models(&self) -> Result<()> {
-        match self.models.len() {
-            0 => return Err(Error::input("there is no model", "add a prior")),
-            1..=MAX_MODELS => {}
-            count => {
-                let cause = format!("{count} priors are more than the limit of {MAX_MODELS} models");
-                return Err(Error::input(cause, "leave some out"));
-            }
-        }
-        for (index, model) in self.models.iter().enumerate() {
-            let label = self.label(index);
-            limits::check_text(Key::Prior, &label)?;
-            if (0..index).any(|earlier| self.label(earlier) == label) {
-                return Err(Error::input(
-                    format!("two models are labelled {}", quoted(&label)),
-                    "give each its own label",
-                ));
-            }
-            fitted(&model.prior, self.likelihood.domain())
-                .map_err(|error| error.at(format!("the prior of {label}")))?;
-            limits::WEIGHT.check(model.weight)?;
-        }
-        Ok(())
-    }
-
-    /// What messages and tables for programs call a model.
-    pub fn label(&self, model: usize) -> String {
-        self.models[model].label.clone().unwrap_or_else(|| format!("Model {}", model + 1))
-    }
-}
+use crate::model::{Bernoulli, KnownSpread, Likelihood, Model, Poisson};
+use crate::observed::{Batch, Domain, MAX_OBSERVATIONS, Split, Values};
 
 /// A [`Study`] in the making, of observations of type `T`. It is checked when it gets its data.
 #[must_use]
@@ -167,7 +48,7 @@ impl<T> Experiment<T> {
 
     /// Adds a model, with its prior odds against the others.
     pub fn weighted_prior(mut self, label: impl Into<String>, prior: impl Into<Belief>, weight: f64) -> Self {
-        self.design.models.push(Model { label: Some(label.into()), prior: prior.into(), weight });
+        self.design.models.push(Model { weight, ..Model::new(Some(label.into()), prior.into()) });
         self
     }
 
@@ -212,14 +93,55 @@ impl<T> Experiment<T> {
         Study::run(self.truth(mu).design, Observations::Simulated { mu, seed, n: limits::SAMPLES.check(n)? })
     }
 
-    fn observe_numbers(self, numbers: impl Iterator<Item = f64>) -> Result<Study> {
-        let (low, high) = self.design.likelihood.domain().limits();
-        let numbers = within_limit(numbers)?;
-        if let Some(place) = numbers.iter().position(|number| !(low..=high).contains(number)) {
-            let cause = format!("observation {} is {}, which is out of range", place + 1, numbers[place]);
-            return Err(Error::input(cause, format!("values must be from {low:e} to {high:e}")));
+    /// Draws `n` observations in all, in turn from groups with these labels and true means. The groups share
+    /// one prior, or take one each.
+    pub fn simulate_groups<L: Into<String>>(
+        self,
+        truths: impl IntoIterator<Item = (L, f64)>,
+        n: u64,
+        seed: u64,
+    ) -> Result<Study> {
+        let limit = limits::mu(self.design.likelihood.domain());
+        let truths = truths.into_iter().map(|(label, mu)| Ok((label.into(), limit.check(mu)?)));
+        self.compare(Sorting::simulated(truths.collect::<Result<_>>()?, limits::SAMPLES.check(n)?, seed))
+    }
+
+    fn compare(mut self, sorting: Sorting) -> Result<Study> {
+        sorting.check(Key::By)?;
+        self.design.compare_groups(&sorting.labels)?;
+        Study::run(self.design, Observations::Sorted(Arc::new(sorting)))
+    }
+
+    fn observe_labelled<L: AsRef<str>>(self, rows: impl Iterator<Item = (L, f64)>) -> Result<Study> {
+        let (labels, numbers): (Vec<L>, Vec<f64>) = within_limit(rows)?.into_iter().unzip();
+        let (labels, groups) = Split::sort(labels.iter().map(AsRef::as_ref));
+        let values = Values::Numbers(self.checked(numbers)?);
+        self.compare(Sorting::given(Split::new(labels, &groups, &values), 0))
+    }
+
+    fn observe_batches<L: Into<String>>(
+        self,
+        totals: impl IntoIterator<Item = (L, u64, u64)>,
+        seed: u64,
+    ) -> Result<Study> {
+        let mut split = Split::default();
+        for (label, sum, n) in totals {
+            split.labels.push(label.into());
+            split.members.push(Values::Batches(vec![check_batch(Batch { sum, n }, self.design.likelihood.domain())?]));
         }
+        self.compare(Sorting::given(split, seed))
+    }
+
+    fn observe_numbers(self, numbers: impl Iterator<Item = f64>) -> Result<Study> {
+        let numbers = self.checked(within_limit(numbers)?)?;
         Study::run(self.design, Observations::given(Values::Numbers(numbers), 0))
+    }
+
+    fn checked(&self, numbers: Vec<f64>) -> Result<Vec<f64>> {
+        let (low, high) = self.design.likelihood.domain().limits();
+        let Some(place) = numbers.iter().position(|number| !(low..=high).contains(number)) else { return Ok(numbers) };
+        let cause = format!("observation {} is {}, which is out of range", place + 1, numbers[place]);
+        Err(Error::input(cause, format!("values must be from {low:e} to {high:e}")))
     }
 
     fn observe_batch(self, sum: u64, n: u64, seed: u64) -> Result<Study> {
@@ -239,6 +161,20 @@ impl Experiment<bool> {
     pub fn observe_total(self, heads: u64, tosses: u64, seed: u64) -> Result<Study> {
         self.observe_batch(heads, tosses, seed)
     }
+
+    /// Updates on each toss in turn, in the group of its label.
+    pub fn observe_groups<L: AsRef<str>>(self, tosses: impl IntoIterator<Item = (L, bool)>) -> Result<Study> {
+        self.observe_labelled(tosses.into_iter().map(|(label, toss)| (label, toss.into())))
+    }
+
+    /// Updates on each group's label, heads and tosses, in an order drawn from `seed`.
+    pub fn observe_group_totals<L: Into<String>>(
+        self,
+        totals: impl IntoIterator<Item = (L, u64, u64)>,
+        seed: u64,
+    ) -> Result<Study> {
+        self.observe_batches(totals, seed)
+    }
 }
 
 impl Experiment<u64> {
@@ -251,12 +187,31 @@ impl Experiment<u64> {
     pub fn observe_total(self, events: u64, n: u64, seed: u64) -> Result<Study> {
         self.observe_batch(events, n, seed)
     }
+
+    /// Updates on each count in turn, in the group of its label.
+    pub fn observe_groups<L: AsRef<str>>(self, counts: impl IntoIterator<Item = (L, u64)>) -> Result<Study> {
+        self.observe_labelled(counts.into_iter().map(|(label, count)| (label, count as f64)))
+    }
+
+    /// Updates on each group's label, events and number of observations, in an order drawn from `seed`.
+    pub fn observe_group_totals<L: Into<String>>(
+        self,
+        totals: impl IntoIterator<Item = (L, u64, u64)>,
+        seed: u64,
+    ) -> Result<Study> {
+        self.observe_batches(totals, seed)
+    }
 }
 
 impl Experiment<f64> {
     /// Updates on each measurement in turn.
     pub fn observe(self, measurements: impl IntoIterator<Item: Borrow<f64>>) -> Result<Study> {
         self.observe_numbers(measurements.into_iter().map(|value| *value.borrow()))
+    }
+
+    /// Updates on each measurement in turn, in the group of its label.
+    pub fn observe_groups<L: AsRef<str>>(self, measurements: impl IntoIterator<Item = (L, f64)>) -> Result<Study> {
+        self.observe_labelled(measurements.into_iter())
     }
 }
 

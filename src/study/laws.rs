@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::job::FAMILIES;
 use crate::maths::{Belief, Beta, Distribution, Gamma, Normal};
-use crate::model::Forecast;
+use crate::model::{Forecast, Statistic};
 use crate::observed::{Batch, Values};
 
 #[derive(Debug)]
@@ -29,8 +29,8 @@ impl Case {
     }
 
     fn standing(&self, prior: &Belief, data: &Statistic) -> Standing {
-        let model = Model { label: None, prior: prior.clone(), weight: 1.0 };
-        Standing::of_all(self.likelihood().as_ref(), &[model], data).remove(0)
+        let model = Model::new(None, prior.clone());
+        Standing::of_all(self.likelihood().as_ref(), &[model], &(*data).into()).remove(0)
     }
 
     fn updated(&self, prior: &Belief, values: &[f64]) -> Belief {
@@ -40,6 +40,10 @@ impl Case {
     fn posterior(&self) -> Belief {
         self.updated(&self.prior, &self.values)
     }
+}
+
+pub(super) fn trace(likelihood: &dyn Likelihood, observations: &Observations) -> Trace {
+    Trace::new(Progress::new(likelihood, observations), observations.count(), &[])
 }
 
 fn simulate(likelihood: &dyn Likelihood, mu: f64, seed: u64, n: usize) -> Vec<f64> {
@@ -127,8 +131,8 @@ proptest! {
         let mut sorted = case.values.clone();
         sorted.sort_by(f64::total_cmp);
         let [given, sorted] = [case.values.clone(), sorted].map(|values| {
-            let trace = Trace::new(case.likelihood().as_ref(), &Observations::given(Values::Numbers(values), 0), &[]);
-            case.standing(&case.prior, trace.points.last().unwrap()).ln_evidence
+            let trace = trace(case.likelihood().as_ref(), &Observations::given(Values::Numbers(values), 0));
+            case.standing(&case.prior, &trace.points.last().unwrap().whole).ln_evidence
         });
         prop_assert!(close(given, sorted, 1e-11));
     }
@@ -210,9 +214,8 @@ proptest! {
 fn a_longer_run_begins_with_the_shorter_one() {
     for info in FAMILIES {
         let family = (info.likelihood)(1.0);
-        let first = |n| {
-            Trace::new(family.as_ref(), &Observations::Simulated { mu: info.default_mu, seed: 7, n }, &[]).first_values
-        };
+        let first =
+            |n| trace(family.as_ref(), &Observations::Simulated { mu: info.default_mu, seed: 7, n }).first_values;
         assert_eq!(first(40), first(100_000)[..40]);
     }
 }
@@ -251,8 +254,7 @@ fn a_thinned_trace_keeps_a_brief_swing() {
     let mut tosses: Vec<bool> = (0..1_000_000).map(|index| index % 2 == 0).collect();
     tosses[700_100..700_300].fill(true);
     tosses[700_300..700_500].fill(false);
-    let trace =
-        Trace::new((FAMILIES[0].likelihood)(1.0).as_ref(), &Observations::given(Values::Tosses(tosses), 0), &[]);
-    let lead = trace.points.iter().map(|point| 2.0 * point.sum() - point.count()).fold(0.0, f64::max);
+    let trace = trace((FAMILIES[0].likelihood)(1.0).as_ref(), &Observations::given(Values::Tosses(tosses), 0));
+    let lead = trace.points.iter().map(|point| 2.0 * point.whole.sum() - point.whole.count()).fold(0.0, f64::max);
     assert!(lead >= 199.0 && trace.points.len() < 6000, "{lead} {}", trace.points.len());
 }

@@ -1,11 +1,17 @@
 //! Runs an experiment, keeps a bounded trace of it, and gives a snapshot for each step.
 
+pub mod bandit;
 mod bins;
 pub mod chain;
+mod design;
 mod experiment;
+mod groups;
+mod kind;
 mod observations;
+mod progress;
 pub mod question;
 mod snapshot;
+mod sorting;
 mod steps;
 mod strength;
 mod sweep;
@@ -16,9 +22,13 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub use bins::Bins;
-pub use experiment::{Design, Experiment, check_batch};
+pub use design::Design;
+pub use experiment::{Experiment, check_batch};
+pub use kind::Kind;
 pub use observations::Observations;
+use progress::Progress;
 pub use snapshot::Snapshot;
+pub use sorting::{Sorting, Turns};
 pub use steps::{Pace, frame_steps};
 pub use strength::with_strength;
 pub use sweep::Sweep;
@@ -26,8 +36,8 @@ use trace::Trace;
 
 use crate::error::{Error, Result};
 use crate::key::Key;
-use crate::maths::{Belief, Distribution};
-use crate::model::{Likelihood, Model, Standing, Statistic, fitted};
+use crate::maths::Distribution;
+use crate::model::{Likelihood, Model, Standing, fitted};
 use crate::observed::{Domain, Values};
 
 /// Models and the data that they have seen. Start with [`Study::coin`], [`Study::counts`] or
@@ -44,9 +54,16 @@ struct Results {
     design: Design,
     observations: Observations,
     steps: Vec<u64>,
-    trace: Trace,
+    trace: Arc<Trace>,
     /// One for each point of the trace, computed when it is first asked for.
     snapshots: Vec<OnceLock<Snapshot>>,
+}
+
+impl Results {
+    fn new(design: Design, observations: Observations, steps: Vec<u64>, trace: Arc<Trace>) -> Arc<Self> {
+        let snapshots = trace.points.iter().map(|_| OnceLock::new()).collect();
+        Arc::new(Self { design, observations, steps, trace, snapshots })
+    }
 }
 
 impl fmt::Debug for Study {
@@ -61,15 +78,22 @@ impl Study {
         for model in &mut design.models {
             model.prior = fitted(&model.prior, design.likelihood.domain())?;
         }
-        Ok(Self::traced(design, observations))
+        let study = Self::traced(design, observations);
+        study.check_groups()?;
+        Ok(study)
     }
 
     fn traced(design: Design, observations: Observations) -> Self {
         let steps = steps::frame_steps(observations.count(), design.frames, design.pace);
-        let trace = Trace::new(design.likelihood.as_ref(), &observations, &[&steps[..], &design.kept].concat());
-        let snapshots = trace.points.iter().map(|_| OnceLock::new()).collect();
-        let results = Arc::new(Results { design, observations, steps, trace, snapshots });
-        Self { results, ends_only: None, is_truth_hidden: false }
+        let progress = Progress::new(design.likelihood.as_ref(), &observations);
+        let trace = Arc::new(Trace::new(progress, observations.count(), &[&steps[..], &design.kept].concat()));
+        Self { results: Results::new(design, observations, steps, trace), ends_only: None, is_truth_hidden: false }
+    }
+
+    /// The same observations under another design, which needs the same summaries of them.
+    pub(crate) fn redesigned(&self, design: Design) -> Self {
+        let Results { observations, steps, trace, .. } = &*self.results;
+        Self { results: Results::new(design, observations.clone(), steps.clone(), trace.clone()), ..self.clone() }
     }
 
     /// The number of observations.
@@ -94,16 +118,10 @@ impl Study {
 
     /// The models before any data, and then after each observation.
     pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> + '_ {
-        let likelihood = self.likelihood();
-        let (mut stream, mut data) = (self.observations().stream(likelihood), Statistic::default());
-        let is_total_only = self.observations().is_total_only(self.domain());
+        let mut progress = Progress::new(self.likelihood(), self.observations());
         (0..=self.n()).map(move |step| {
-            if step > 0 {
-                let mut next = [0.0];
-                stream(&mut next);
-                data.absorb(likelihood, &next);
-            }
-            Snapshot::new(likelihood, self.models(), if is_total_only { data.as_total(likelihood) } else { data })
+            progress.advance(usize::from(step > 0), drop);
+            Snapshot::new(self.design(), &progress.summary())
         })
     }
 
@@ -129,8 +147,8 @@ impl Study {
         if from == to || fraction == 0.0 {
             return Cow::Borrowed(self.at(from));
         }
-        let data = self.at(from).data.towards(&self.at(to).data, fraction);
-        Cow::Owned(Snapshot::new(self.likelihood(), self.models(), data))
+        let [earlier, later] = [from, to].map(|step| &self.trace().points[self.trace().place_of(step)]);
+        Cow::Owned(Snapshot::new(self.design(), &earlier.towards(later, fraction)))
     }
 
     /// The same study without its invented order, if it has one.
@@ -141,12 +159,12 @@ impl Study {
 
     /// The same models, with no observations.
     pub(crate) fn before_data(&self) -> Self {
-        let design = Design { kept: Vec::new(), ..self.design().clone() };
+        let design = Design { kept: Vec::new(), is_by_part: false, ..self.design().clone() };
         Self::traced(design, Observations::given(Values::Numbers(Vec::new()), 0))
     }
 
     /// The credible region of a belief: its highest-density one if that is wanted and exists, else the central interval.
-    pub(crate) fn region(&self, belief: &Belief) -> Vec<[f64; 2]> {
+    pub(crate) fn region(&self, belief: &impl Distribution) -> Vec<[f64; 2]> {
         let level = self.design().level;
         let densest = self.design().is_hdi.then(|| belief.hdi_parts(level)).filter(|parts| !parts.is_empty());
         densest.unwrap_or_else(|| vec![belief.central_interval(level)])
@@ -161,6 +179,12 @@ impl Study {
         self.design().truth.filter(|_| self.n() > 0 && !self.is_truth_hidden)
     }
 
+    /// Likewise, each group's. It is empty where they are not known.
+    pub(crate) fn part_truths(&self) -> Vec<f64> {
+        let truths = self.observations().sorting().and_then(Sorting::truths);
+        truths.filter(|_| self.n() > 0 && !self.is_truth_hidden).unwrap_or_default()
+    }
+
     pub(crate) fn hiding_truth(self, is_truth_hidden: bool) -> Self {
         Self { is_truth_hidden, ..self }
     }
@@ -171,8 +195,7 @@ impl Study {
     }
 
     fn snapshot(&self, place: usize) -> &Snapshot {
-        self.results.snapshots[place]
-            .get_or_init(|| Snapshot::new(self.likelihood(), self.models(), self.trace().points[place]))
+        self.results.snapshots[place].get_or_init(|| Snapshot::new(self.design(), &self.trace().points[place]))
     }
 
     /// Refuses a step that is past the end, or at which no model is left.

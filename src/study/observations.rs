@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_distr::Binomial;
 use rand_distr::weighted::WeightedTreeIndex;
 
+use super::Sorting;
 use crate::model::Likelihood;
 use crate::observed::{Batch, Domain, Values};
 
@@ -23,6 +24,7 @@ pub enum Observations {
         values: Arc<Values>,
         seed: u64,
     },
+    Sorted(Arc<Sorting>),
 }
 
 /// Fills a buffer with the next observations.
@@ -35,20 +37,31 @@ impl Observations {
 
     pub fn values(&self) -> Option<&Values> {
         match self {
-            Self::Simulated { .. } => None,
             Self::Given { values, .. } => Some(values),
+            _ => None,
         }
+    }
+
+    pub fn sorting(&self) -> Option<&Sorting> {
+        if let Self::Sorted(sorting) = self { Some(sorting) } else { None }
+    }
+
+    /// Each group's observations or, without groups, just these.
+    pub fn members(&self) -> &[Self] {
+        self.sorting().map_or(std::slice::from_ref(self), |sorting| &sorting.members)
     }
 
     pub fn count(&self) -> u64 {
         match self {
             Self::Simulated { n, .. } => *n,
             Self::Given { values, .. } => values.count(),
+            Self::Sorted(sorting) => sorting.count(),
         }
     }
 
     pub fn is_order_simulated(&self) -> bool {
         matches!(self.values(), Some(Values::Frequencies(_) | Values::Batches(_)))
+            || self.sorting().is_some_and(Sorting::is_order_simulated)
     }
 
     /// Whether not even the single values are known, but only their sum.
@@ -56,30 +69,31 @@ impl Observations {
         domain == Domain::Counts && matches!(self.values(), Some(Values::Batches(_)))
     }
 
+    /// Of sorted observations, it gives the groups; the values come from the members.
     pub fn stream(&self, likelihood: &dyn Likelihood) -> Stream<'_> {
-        let (Self::Simulated { seed, .. } | Self::Given { seed, .. }) = self;
-        let mut rng = ChaCha8Rng::seed_from_u64(*seed);
+        let rng = |seed: &u64| ChaCha8Rng::seed_from_u64(*seed);
         match self {
-            Self::Simulated { mu, .. } => {
-                let sample = likelihood.sampler(*mu);
+            Self::Sorted(sorting) => sorting.stream(),
+            Self::Simulated { mu, seed, .. } => {
+                let (sample, mut rng) = (likelihood.sampler(*mu), rng(seed));
                 Box::new(move |buffer| sample(&mut rng, buffer))
             }
-            Self::Given { values, .. } => match &**values {
+            Self::Given { values, seed } => match &**values {
                 Values::Tosses(tosses) => in_order(tosses.iter().map(|&toss| f64::from(toss))),
                 Values::Numbers(numbers) => in_order(numbers.iter().copied()),
-                Values::Frequencies(frequencies) => shuffled(frequencies, rng),
-                Values::Batches(batches) => shared_out(batches, likelihood.domain(), rng),
+                Values::Frequencies(frequencies) => shuffled(frequencies, rng(seed)),
+                Values::Batches(batches) => shared_out(batches, likelihood.domain(), rng(seed)),
             },
         }
     }
 }
 
-fn in_order<'a>(mut values: impl Iterator<Item = f64> + 'a) -> Stream<'a> {
+pub(super) fn in_order<'a>(mut values: impl Iterator<Item = f64> + 'a) -> Stream<'a> {
     Box::new(move |buffer| buffer.fill_with(|| values.next().unwrap_or_default()))
 }
 
 /// Draws from the urn without putting back.
-fn shuffled(frequencies: &[(f64, u64)], mut rng: ChaCha8Rng) -> Stream<'_> {
+pub(super) fn shuffled(frequencies: &[(f64, u64)], mut rng: ChaCha8Rng) -> Stream<'_> {
     let mut urn = WeightedTreeIndex::new(frequencies.iter().map(|&(_, times)| times)).unwrap_or_default();
     in_order(std::iter::from_fn(move || {
         let index = urn.try_sample(&mut rng).ok()?;

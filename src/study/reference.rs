@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::laws::conjugate_prior;
+use super::laws::{conjugate_prior, trace};
 use super::*;
 use crate::job::FAMILIES;
 use crate::maths::{Distribution, Normal};
@@ -30,11 +30,11 @@ fn every_family_matches_mpmath() {
     for study in reference["studies"].as_array().unwrap() {
         let info = FAMILIES.iter().find(|info| info.domain.family() == study["family"]).unwrap();
         let family = (info.likelihood)(study["sigma"].as_f64().unwrap_or(1.0));
-        let data = Trace::new(family.as_ref(), &observations(study), &[]).points.pop().unwrap();
+        let data = trace(family.as_ref(), &observations(study)).points.pop().unwrap().whole;
         let cases = study["models"].as_array().unwrap();
         let prior = |case: &Value| conjugate_prior(info.domain, numbers(&case["prior"]).try_into().unwrap());
-        let models: Vec<_> = cases.iter().map(|case| Model { label: None, prior: prior(case), weight: 1.0 }).collect();
-        let snapshot = Snapshot::new(family.as_ref(), &models, data);
+        let models: Vec<_> = cases.iter().map(|case| Model::new(None, prior(case))).collect();
+        let snapshot = Snapshot::new(&Design { models, ..Design::new(family.clone()) }, &data.into());
         let standings = snapshot.standings();
         for (case, standing) in cases.iter().zip(standings) {
             let expected = |name: &str| case[name].as_f64().unwrap();

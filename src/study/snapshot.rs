@@ -1,18 +1,56 @@
 //! What the models make of the data at one step.
 
-use crate::maths::{Belief, Distribution};
-use crate::model::{Likelihood, Model, Standing, Statistic};
+use super::Design;
+use crate::maths::{Belief, Contest, Contrast, Distribution, Precision};
+use crate::model::{Joint, Model, Standing, Statistic, Summary};
 
 /// All models after some of the observations.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub(crate) data: Statistic,
+    /// Each group's own data.
+    pub(crate) parts: Vec<Statistic>,
     pub(crate) standings: Vec<Standing>,
+    /// Whether the standings are those of the parts, which do not compete.
+    pub(crate) is_by_part: bool,
 }
 
 impl Snapshot {
-    pub(super) fn new(likelihood: &dyn Likelihood, models: &[Model], data: Statistic) -> Self {
-        Self { standings: Standing::of_all(likelihood, models, &data), data }
+    pub(super) fn new(design: &Design, summary: &Summary) -> Self {
+        let likelihood = design.likelihood.as_ref();
+        let alone = |(model, &part): (&Model, &Statistic)| {
+            Standing::of_all(likelihood, std::slice::from_ref(model), &part.into())
+        };
+        let standings = if design.is_by_part {
+            design.models.iter().zip(&summary.parts).flat_map(alone).collect()
+        } else {
+            Standing::of_all(likelihood, &design.models, summary)
+        };
+        Self { data: summary.whole, parts: summary.parts.clone(), standings, is_by_part: design.is_by_part }
+    }
+
+    /// Each group's posterior, in order of first appearance. It is empty without groups.
+    pub fn groups(&self) -> &[Belief] {
+        match &self.standings[0].joint {
+            Some(Joint::Separate(beliefs)) => beliefs,
+            _ => &[],
+        }
+    }
+
+    /// The first group's μ less the second's.
+    pub fn difference(&self) -> Option<Contrast> {
+        let [first, second, ..] = self.groups() else { return None };
+        Some(Contrast::new(first, second, Precision::Exact))
+    }
+
+    /// Each group's probability of having the highest μ.
+    pub fn contest(&self) -> Option<Contest> {
+        (!self.groups().is_empty()).then(|| Contest::new(self.groups(), Precision::Exact))
+    }
+
+    /// In a study by part, what one part has seen; else all the data.
+    pub(crate) fn data_of(&self, part: usize) -> &Statistic {
+        self.parts.get(part).unwrap_or(&self.data)
     }
 
     /// How many observations have been seen.

@@ -6,6 +6,7 @@ mod consumers;
 mod earlier_releases;
 mod formats;
 mod gif_files;
+mod groups;
 mod lectures;
 mod library;
 #[cfg(unix)]

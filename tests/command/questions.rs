@@ -5,13 +5,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 fn model(flags: &str) -> Value {
-    serde_json::from_str::<Value>(&Sandbox::new().ok(&format!("table --format json {flags}"))).unwrap()["models"][0]
-        .take()
-}
-
-#[track_caller]
-fn assert_near(found: &Value, wanted: f64) {
-    assert!((found.as_f64().unwrap() - wanted).abs() < 1e-8, "{found}, not {wanted}");
+    Sandbox::new().table(flags)["models"][0].take()
 }
 
 #[test]

@@ -75,6 +75,11 @@ impl Sandbox {
         self.run(arguments).ok()
     }
 
+    #[track_caller]
+    pub fn table(&self, flags: &str) -> serde_json::Value {
+        serde_json::from_str(&self.ok(&format!("table --format json {flags}"))).unwrap()
+    }
+
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), bytes).unwrap();
@@ -172,6 +177,11 @@ impl Image {
             .filter(move |(_, pixel)| **pixel == rgba(hex))
             .map(|(index, _)| (index % self.width, index / self.width))
     }
+}
+
+#[track_caller]
+pub fn assert_near(found: &serde_json::Value, wanted: f64) {
+    assert!((found.as_f64().unwrap() - wanted).abs() < 1e-8, "{found}, not {wanted}");
 }
 
 pub fn in_project(path: &str) -> PathBuf {

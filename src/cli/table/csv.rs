@@ -1,13 +1,13 @@
-//! Tables as CSV, with a row for each step and model.
+//! Tables as CSV, with a row for each step and model, or for each step and group.
 
 use std::io;
 
-use crate::{ModelRow, Table};
+use crate::{Answer, GroupRow, ModelRow, Table};
 
 /// A heading, and how to fill the cells under it.
-type Column = (&'static str, fn(&Table, &ModelRow) -> String);
+type Column<Row> = (&'static str, fn(&Table, &Row) -> String);
 
-const COLUMNS: &[Column] = &[
+const MODEL_COLUMNS: &[Column<ModelRow>] = &[
     ("n", |table, _| table.n.to_string()),
     ("sum", |table, _| number(table.sum)),
     ("ml", |table, _| optional(table.ml)),
@@ -34,6 +34,27 @@ const COLUMNS: &[Column] = &[
     ("sigma", |table, _| optional(table.sigma)),
 ];
 
+const GROUP_COLUMNS: &[Column<GroupRow>] = &[
+    ("n", |table, _| table.n.to_string()),
+    ("label", |_, row| text(&row.label)),
+    ("group_n", |_, row| row.n.to_string()),
+    ("sum", |_, row| number(row.sum)),
+    ("prior", |_, row| text(&row.prior)),
+    ("posterior", |_, row| text(&row.posterior)),
+    ("mean", |_, row| optional(row.mean)),
+    ("interval_low", |_, row| number(row.interval[0])),
+    ("interval_high", |_, row| number(row.interval[1])),
+    ("probability_highest", |_, row| number(row.probability_highest)),
+    ("difference_mean", |table, _| optional(table.difference.as_ref().and_then(|own| own.mean))),
+    ("difference_low", |table, _| optional(table.difference.as_ref().map(|own| own.interval[0]))),
+    ("difference_high", |table, _| optional(table.difference.as_ref().map(|own| own.interval[1]))),
+    ("probability_positive", |table, _| optional(table.difference.as_ref().map(|own| own.probability_positive))),
+    ("probability_zero", |table, _| optional(table.difference.as_ref().map(|own| own.probability_zero))),
+    ("log10_bayes_factor", |table, _| optional(table.difference.as_ref().and_then(|own| own.log10_bayes_factor))),
+    ("is_simulated_order", |table, _| table.is_simulated_order.to_string()),
+    ("sigma", |table, _| optional(table.sigma)),
+];
+
 const ANSWER_COLUMNS: [&str; 3] = ["prior", "posterior", "log10_bayes_factor"];
 
 pub fn print(tables: impl IntoIterator<Item = Table>) -> io::Result<()> {
@@ -44,20 +65,48 @@ pub fn print(tables: impl IntoIterator<Item = Table>) -> io::Result<()> {
         .from_writer(io::stdout().lock());
     for (index, table) in tables.into_iter().enumerate() {
         if index == 0 {
-            let questions = table.models.iter().take(1).flat_map(|row| &row.answers);
-            let of_answers =
-                questions.flat_map(|answer| ANSWER_COLUMNS.map(|name| format!("{name}({})", answer.question)));
-            writer
-                .write_record(COLUMNS.iter().map(|&(heading, _)| heading.into()).chain(of_answers))
-                .map_err(io_error)?;
+            writer.write_record(headings(&table)).map_err(io_error)?;
         }
-        for row in &table.models {
-            let answers = row.answers.iter().flat_map(|own| [Some(own.prior), own.posterior, own.log10_bayes_factor]);
-            let cells = COLUMNS.iter().map(|(_, cell)| cell(&table, row)).chain(answers.map(optional));
-            writer.write_record(cells).map_err(io_error)?;
-        }
+        rows(&table).into_iter().try_for_each(|row| writer.write_record(row)).map_err(io_error)?;
     }
     writer.flush()
+}
+
+fn headings(table: &Table) -> Vec<String> {
+    let of_answers = |prefix: &str, answers: &[Answer]| -> Vec<String> {
+        answers.iter().flat_map(|own| ANSWER_COLUMNS.map(|name| format!("{prefix}{name}({})", own.question))).collect()
+    };
+    match &table.difference {
+        None => [names(MODEL_COLUMNS), of_answers("", &table.models[0].answers)].concat(),
+        Some(own) => {
+            [names(GROUP_COLUMNS), of_answers("", &own.answers), of_answers("difference_", &own.answers)].concat()
+        }
+    }
+}
+
+fn rows(table: &Table) -> Vec<Vec<String>> {
+    let of_answers = |answers: &[Answer]| -> Vec<String> {
+        answers.iter().flat_map(|own| [Some(own.prior), own.posterior, own.log10_bayes_factor]).map(optional).collect()
+    };
+    let Some(difference) = &table.difference else {
+        return table
+            .models
+            .iter()
+            .map(|row| [cells(MODEL_COLUMNS, table, row), of_answers(&row.answers)].concat())
+            .collect();
+    };
+    let of_group = |row: &GroupRow| {
+        [cells(GROUP_COLUMNS, table, row), of_answers(&row.answers), of_answers(&difference.answers)].concat()
+    };
+    table.groups.iter().map(of_group).collect()
+}
+
+fn names<Row>(columns: &[Column<Row>]) -> Vec<String> {
+    columns.iter().map(|&(name, _)| name.into()).collect()
+}
+
+fn cells<Row>(columns: &[Column<Row>], table: &Table, row: &Row) -> Vec<String> {
+    columns.iter().map(|(_, cell)| cell(table, row)).collect()
 }
 
 /// The csv crate's own conversion hides the kind of error, which tells a closed pipe from a full disk.

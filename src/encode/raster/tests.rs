@@ -3,7 +3,6 @@ use proptest::prelude::*;
 use super::reference;
 use super::stroke::Stroker;
 use super::*;
-use crate::job::FIGURES;
 use crate::scene::{Point, Polyline};
 use crate::testing::{job, seeded};
 
@@ -146,7 +145,7 @@ fn a_canvas_ends_with_the_same_pixels_whatever_it_showed_before() {
         "--tosses 50000 --frames 24 --size 641x401 --intervals --prior point(0) --prior jeffreys",
     ] {
         let job = job(flags).unwrap();
-        for kind in FIGURES {
+        for kind in crate::testing::figures(flags) {
             let reel = job.drawing(kind.name).unwrap().reel;
             let mut reused = Canvas::new(&reel, false);
             for index in [0, 1, 2, 3, 4, 5, 6, 24, 23, 7, 8].map(|index| index % reel.steps.len()) {

@@ -1,6 +1,6 @@
 //! The user's questions: their ranges shaded, and their probabilities in words.
 
-use super::{believed, model_label, trace_belief};
+use super::{believed, model_label, percent, trace_belief};
 use crate::chart::{Align, Chart, Layout, Painter, Part, Style, TextStyle, Xy, fill_under, widest};
 use crate::maths::{Belief, Range};
 use crate::number::{brief, probability};
@@ -14,7 +14,11 @@ const MOST_LARGE_MODELS: usize = 4;
 
 /// "P(μ < 0.2)".
 pub fn question_name(range: &Range, words: &Words) -> String {
-    let (symbol, [low, high]) = (&words.symbol, [range.low, range.high].map(|end| words.number(&brief(end))));
+    question_about(&words.symbol, range, words)
+}
+
+pub fn question_about(symbol: &str, range: &Range, words: &Words) -> String {
+    let [low, high] = [range.low, range.high].map(|end| words.number(&brief(end)));
     let [below, above] = if range.is_closed { ['≤', '≥'] } else { ['<', '>'] };
     match (range.low, range.high) {
         (f64::NEG_INFINITY, _) => format!("P({symbol} {below} {high})"),
@@ -29,8 +33,7 @@ pub fn answer(belief: &Belief, range: &Range, words: &Words) -> String {
 }
 
 /// Darkens the part of a density from `low` to `high`.
-pub fn shade(painter: &mut Painter, chart: &Chart, belief: &Belief, [low, high]: [f64; 2], color: Color) {
-    let curve = trace_belief(chart, belief);
+pub fn shade(painter: &mut Painter, chart: &Chart, curve: &[Xy], [low, high]: [f64; 2], color: Color) {
     let mut part: Vec<Xy> = Vec::new();
     for pair in curve.windows(2).filter(|pair| pair[1].0 > low && pair[0].0 < high) {
         let (a, b) = (pair[0], pair[1]);
@@ -54,7 +57,7 @@ pub fn draw_questions(
             shade(
                 painter,
                 chart,
-                belief,
+                &trace_belief(chart, belief),
                 [range.low, range.high],
                 color.with_opacity(0.4 / (beliefs.len() as f32).sqrt()),
             );
@@ -79,7 +82,7 @@ pub fn large_answers(layout: &mut Layout, study: &Study, area: &mut Rect) {
         let priors: Vec<String> = study
             .models()
             .iter()
-            .map(|model| words.say_with("answer-prior", &[("value", &percent(&model.prior, &range, words))]))
+            .map(|model| words.say_with("answer-prior", &[("value", &large_answer(&model.prior, &range, words))]))
             .collect();
         let (large, small) = (style.bold(1.6), style.muted(1.0));
         let value_width =
@@ -110,18 +113,12 @@ pub fn large_answers(layout: &mut Layout, study: &Study, area: &mut Rect) {
             for (model, belief) in study.at(from).posteriors() {
                 let font = TextStyle { color: style.series_pen(model).color, ..large.scaled(scale) };
                 let end = start(model).moved(scale * (value_width - 0.3 * em), 0.0);
-                painter.text(&percent(belief, &range, &style.words), end, Align::Right, font);
+                painter.text(&large_answer(belief, &range, &style.words), end, Align::Right, font);
             }
         });
     }
 }
 
-/// "84.9%", and never a certainty that the answer does not have.
-fn percent(belief: &Belief, range: &Range, words: &Words) -> String {
-    let value = match 100.0 * question::probability(belief, range) {
-        value if 0.0 < value && value < 0.05 => "<0.1".into(),
-        value if (99.95..100.0).contains(&value) => ">99.9".into(),
-        value => crate::number::fixed(value, 1),
-    };
-    words.say_with("percent", &[("value", &words.number(&value))])
+fn large_answer(belief: &Belief, range: &Range, words: &Words) -> String {
+    percent(question::probability(belief, range), 1, words)
 }

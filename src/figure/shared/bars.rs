@@ -22,12 +22,12 @@ pub fn draw_bars(
     painter: &mut Painter,
     style: &Style,
     chart: &Chart,
-    (belief, pen): (&Belief, &Pen),
+    (atoms, pen): (&[Atom], &Pen),
     scale: Axis,
     (place, count): (usize, usize),
 ) {
-    let (chart, atoms) = (chart.viewing((chart.x, scale)), belief.atoms());
-    let width = ((0.7 * pitch(&chart, &atoms)).min(2.2 * style.em()) / count as f32).max(1.0);
+    let chart = chart.viewing((chart.x, scale));
+    let width = ((0.7 * pitch(&chart, atoms)).min(2.2 * style.em()) / count as f32).max(1.0);
     for atom in atoms.iter().filter(|atom| chart.x.holds(atom.at)) {
         let left = chart.x_at(atom.at) + width * (place as f32 - count as f32 / 2.0);
         let bar = Rect { left, top: chart.y_at(atom.mass), right: left + width, bottom: chart.plot.bottom };

@@ -3,7 +3,8 @@
 use crate::chart::{Style, hull};
 use crate::markup;
 use crate::maths::{Belief, Distribution, Peak, Shape};
-use crate::number::{brief, compact, decimals_for, plain, probability};
+use crate::model::{Joint, Model};
+use crate::number::{brief, compact, decimals_for, fixed, plain, probability};
 use crate::observed::Domain;
 use crate::study::{Snapshot, Study};
 use crate::words::{Subject, Words};
@@ -17,10 +18,29 @@ pub fn words_about(study: &Study, style: &Style) -> Words {
 }
 
 pub fn model_label(study: &Study, model: usize, words: &Words) -> String {
-    let key = if study.models().len() == 1 { "model-lone" } else { "model-number" };
+    let key = match study.design().comparison_name(model) {
+        Some(name) => &format!("model-{name}"),
+        None if study.models().len() == 1 => "model-lone",
+        None => "model-number",
+    };
     let by_number = || words.say_with(key, &[("number", &(model + 1).to_string())]);
-    // A study has only labels that can be read.
-    study.models()[model].label.as_ref().and_then(|label| markup::parse(label).ok()).unwrap_or_else(by_number)
+    study.models()[model].label.as_deref().map_or_else(by_number, marked_up)
+}
+
+/// A label from a data file need not be a sound formula, and then stands as it is.
+pub fn marked_up(label: &str) -> String {
+    markup::parse(label).unwrap_or_else(|_| label.into())
+}
+
+/// A model's prior, over however many parameters.
+pub fn prior_caption(model: &Model, words: &Words) -> String {
+    match &model.joint {
+        None => caption(Some(&model.prior), words),
+        Some(Joint::Separate(priors)) if priors.iter().all(|prior| *prior == priors[0]) => {
+            words.say_with("prior-of-each", &[("prior", &caption(Some(&priors[0]), words))])
+        }
+        Some(Joint::Separate(_)) => words.say("prior-of-groups"),
+    }
 }
 
 pub fn model_labels(study: &Study, words: &Words) -> Vec<String> {
@@ -88,7 +108,7 @@ fn shape_caption(shape: &Shape, words: &Words) -> String {
 }
 
 /// A belief's credible region, such as "0.1 to 0.3, 0.7 to 0.9". Of more pieces, it gives the number.
-pub fn region_text(study: &Study, belief: &Belief, format: ValueFormat, words: &Words) -> String {
+pub fn region_text(study: &Study, belief: &impl Distribution, format: ValueFormat, words: &Words) -> String {
     let parts: Vec<String> =
         study.region(belief).into_iter().map(|ends| words.interval(ends.map(|end| format.write(end, words)))).collect();
     if parts.len() <= 2 { parts.join(&words.separator) } else { words.say_of("belief-pieces", parts.len() as u64, &[]) }
@@ -96,7 +116,7 @@ pub fn region_text(study: &Study, belief: &Belief, format: ValueFormat, words: &
 
 /// It is exactly 0 or 1 only if models are ruled out, whatever a double rounds it to.
 pub fn model_probability(snapshot: &Snapshot, model: usize, decimals: usize, words: &Words) -> String {
-    let is_open = snapshot.posterior(model).is_some() && snapshot.posteriors().count() > 1;
+    let is_open = snapshot.posterior(model).is_some() && snapshot.posteriors().count() > 1 && !snapshot.is_by_part;
     let value = snapshot.standings[model].probability;
     words.number(&probability(if is_open { value.clamp(1e-9, 1.0 - 1e-9) } else { value }, decimals))
 }
@@ -133,6 +153,11 @@ impl ValueFormat {
         Self { decimals, is_probability: study.domain() == Domain::Binary }
     }
 
+    /// For values that may be negative, such as a difference.
+    pub fn signed(self) -> Self {
+        Self { decimals: if self.is_probability { self.decimals.max(2) } else { self.decimals }, is_probability: false }
+    }
+
     pub fn write(self, value: f64, words: &Words) -> String {
         if !value.is_finite() {
             "–".into()
@@ -148,4 +173,15 @@ impl ValueFormat {
 pub fn resolution(belief: &Belief) -> f64 {
     let gap = belief.atoms().windows(2).map(|pair| pair[1].at - pair[0].at).reduce(f64::min);
     belief.typical().width.max(gap.unwrap_or(0.0) / 10.0)
+}
+
+/// "84.9%", and never a certainty that the probability does not have.
+pub fn percent(share: f64, decimals: usize, words: &Words) -> String {
+    let (value, unit) = (100.0 * share, 0.1f64.powi(decimals as i32));
+    let written = match value {
+        _ if 0.0 < value && value < unit / 2.0 => format!("<{}", fixed(unit, decimals)),
+        _ if (100.0 - unit / 2.0..100.0).contains(&value) => format!(">{}", fixed(100.0 - unit, decimals)),
+        _ => fixed(value, decimals),
+    };
+    words.say_with("percent", &[("value", &words.number(&written))])
 }

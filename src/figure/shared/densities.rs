@@ -65,7 +65,7 @@ impl DensityPlots {
         draw_questions(painter, style, chart, study, &colored);
         let with_bars: Vec<_> = beliefs.iter().filter(|(belief, _)| has_bars(belief)).collect();
         for (place, (belief, pen)) in with_bars.iter().enumerate() {
-            draw_bars(painter, style, chart, (belief, pen), self.masses(chart), (place, with_bars.len()));
+            draw_bars(painter, style, chart, (&belief.atoms(), pen), self.masses(chart), (place, with_bars.len()));
         }
         draw_curves(painter, style, chart, &beliefs);
         if beliefs.iter().any(|(belief, _)| !belief.atoms().is_empty()) {
@@ -88,7 +88,7 @@ impl DensityPlots {
         }
     }
 
-    fn masses(&self, chart: &Chart) -> Axis {
+    pub fn masses(&self, chart: &Chart) -> Axis {
         if self.views.is_of_probability { chart.y } else { self.views.masses }
     }
 }
@@ -133,7 +133,7 @@ pub fn draw_region(painter: &mut Painter, chart: &Chart, study: &Study, belief: 
         study.region(belief).into_iter().filter(|&[low, high]| high >= chart.x.low && low <= chart.x.high)
     {
         if is_shaded {
-            shade(painter, chart, belief, [low, high], pen.color.with_opacity(0.25));
+            shade(painter, chart, &trace_belief(chart, belief), [low, high], pen.color.with_opacity(0.25));
         }
         painter.line([low, high].map(|end| Point::new(chart.x_at(end), y)), pen);
     }

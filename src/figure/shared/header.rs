@@ -1,6 +1,7 @@
 //! A header whose status sums up the data so far.
 
 use crate::chart::{Fits, Layout, Part, header, hull};
+use crate::model::Statistic;
 use crate::number::decimals_for;
 use crate::observed::Domain;
 use crate::study::Study;
@@ -29,12 +30,16 @@ pub fn data_header_with(
     let status = move |words: &Words, step: u64| {
         let tally = match study.domain() {
             _ if !shows_data => return String::new(),
+            _ if study.design().has_groups => {
+                let count = if needs_count { words.say_of("counted", step, &[]) } else { String::new() };
+                words.labelled(&count, &words.say_of("groups", study.labels().len() as u64, &[]))
+            }
             Domain::Binary if needs_count => {
                 words.labelled(&words.say_of("counted", step, &[]), &outcomes(&study, step, words))
             }
             Domain::Binary => outcomes(&study, step, words),
             _ if step == 0 => return words.say("tally-none"),
-            _ => mean(&study, step, changes_sign, words),
+            _ => mean(&study, [&study.at(step).data, &study.last().data], changes_sign, words),
         };
         if study.observations().is_order_simulated() && !study.is_result_only() {
             words.say_with("order-simulated", &[("tally", &tally)])
@@ -49,7 +54,7 @@ pub fn data_header_with(
 pub fn data_summary(study: &Study, words: &Words) -> String {
     match study.domain() {
         Domain::Binary => words.labelled(&words.say_of("counted", study.n(), &[]), &outcomes(study, study.n(), words)),
-        _ => mean(study, study.n(), false, words),
+        _ => mean(study, [&study.last().data; 2], false, words),
     }
 }
 
@@ -58,11 +63,20 @@ fn outcomes(study: &Study, step: u64, words: &Words) -> String {
     words.tally(successes as u64, failures as u64)
 }
 
-/// A mean that changes sign always has one, so that it keeps its width.
-fn mean(study: &Study, step: u64, changes_sign: bool, words: &Words) -> String {
-    let end = study.last().data;
+/// What one group has seen: "18 of 24 cured", or "5 counts, mean 1.8".
+pub fn part_tally(study: &Study, part: usize, step: u64, words: &Words) -> String {
+    let data = study.at(step).data_of(part);
+    match study.domain() {
+        Domain::Binary => words.say_of("group-successes", data.n(), &[("successes", &words.count(data.sum() as u64))]),
+        _ if data.n() == 0 => words.say("tally-none"),
+        _ => mean(study, [data, study.last().data_of(part)], false, words),
+    }
+}
+
+/// As finely as it is known at the `end`. A mean that changes sign always has one, so that it keeps its width.
+fn mean(study: &Study, [now, end]: [&Statistic; 2], changes_sign: bool, words: &Words) -> String {
     let error = (study.likelihood().observation_variance(end.mean_less(0.0)) / end.count()).sqrt();
-    let mean = words.fixed(study.at(step).data.mean_less(0.0), decimals_for(error, 2));
+    let mean = words.fixed(now.mean_less(0.0), decimals_for(error, 2));
     let sign = if changes_sign && !mean.starts_with('−') { "+" } else { "" };
-    words.say_of("tally-mean", step, &[("mean", &format!("{sign}{mean}"))])
+    words.say_of("tally-mean", now.n(), &[("mean", &format!("{sign}{mean}"))])
 }

@@ -1,6 +1,6 @@
 //! Legends that list the models.
 
-use super::{caption, model_labels};
+use super::{model_labels, prior_caption};
 use crate::chart::{Legend, LegendEntry, Part, Pen, Style, Swatch};
 use crate::study::{Snapshot, Study};
 use crate::words::Words;
@@ -30,7 +30,7 @@ pub fn model_legend(
     keys: Vec<String>,
     others: impl Fn(&Words, &Snapshot, usize) -> Vec<String> + Send + Sync + 'static,
 ) -> Legend {
-    let priors: Vec<String> = study.models().iter().map(|model| caption(Some(&model.prior), &style.words)).collect();
+    let priors: Vec<String> = study.models().iter().map(|model| prior_caption(model, &style.words)).collect();
     let (entries, study) = (model_entries(study, style), study.clone());
     let legend = Legend::new(entries, keys, move |words, step| {
         let values =

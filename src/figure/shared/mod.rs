@@ -1,6 +1,7 @@
 //! Where a study meets a chart: the parts that several figures have in common.
 
 mod answers;
+mod at_steps;
 mod bars;
 mod captions;
 mod densities;
@@ -10,6 +11,7 @@ mod header;
 mod legends;
 mod lines;
 mod model_axis;
+mod plotted;
 mod posterior_panel;
 mod probability_bars;
 mod references;
@@ -21,23 +23,26 @@ mod views;
 
 use std::borrow::Cow;
 
-pub use answers::{answer, question_name};
+pub use answers::{answer, question_about, question_name, shade};
+pub use at_steps::AtSteps;
+pub use bars::draw_bars;
 pub use captions::{ValueFormat, caption, logarithm, model_label, model_labels, model_probability, words_about};
-pub use captions::{is_lone, named_probability, region_text, resolution};
+pub use captions::{is_lone, marked_up, named_probability, percent, prior_caption, region_text, resolution};
 pub use densities::{DensityPlots, believed, draw_curves, draw_region, trace_belief};
 pub use factor_panel::FactorPanel;
 pub use ghosts::{Ghosts, step_before};
-pub use header::{data_header, data_header_with, data_summary, posterior_header};
+pub use header::{data_header, data_header_with, data_summary, part_tally, posterior_header};
 pub use legends::{interval_entry, key_pen, model_entries, model_legend};
 pub use lines::{animate_models, histories, steps_axis};
 pub use model_axis::ModelColumns;
+pub use plotted::{Plotted, peak};
 pub use posterior_panel::PosteriorPanel;
 pub use probability_bars::{probability_bars, probability_legend};
 pub use references::References;
 pub use rug::Rug;
 pub use toss_strip::TossStrip;
 pub use verdict::{Verdict, odds, short_name};
-pub use views::{Axes, Views, peak};
+pub use views::{Axes, Extent, Views};
 
 use crate::scene::Moment;
 use crate::study::{Snapshot, Study};

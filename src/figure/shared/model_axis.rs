@@ -23,6 +23,8 @@ impl ModelColumns {
         let room = 0.9 * (area.width() - 5.0 * em - margins.right) / count as f32;
         let has_labels = 0.65 * widest(&style, style.muted(0.95), &labels) < room;
         let x_title = match has_labels {
+            false if study.is_by_part() => style.words.say("group"),
+            true if study.is_by_part() => String::new(),
             false => style.words.say("models-bars-numbered"),
             true if area.height() > 14.0 * em && count > 1 => style.words.say("models-bars"),
             true => String::new(),

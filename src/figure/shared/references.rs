@@ -1,6 +1,6 @@
 //! Lines at values that matter by themselves: the truth, and the user's marks.
 
-use crate::chart::{Align, Chart, LegendEntry, Painter, Part, Pen, Style, Swatch, first_that_fits};
+use crate::chart::{Align, Chart, LegendEntry, Painter, Part, Pen, Style, Swatch, TextStyle, first_that_fits};
 use crate::markup;
 use crate::number::brief;
 use crate::scene::Point;
@@ -15,6 +15,8 @@ pub struct Reference {
     pub pen: Pen,
     /// From the longest to the shortest.
     wordings: Vec<String>,
+    /// The group whose truth it is.
+    part: Option<usize>,
     /// Without its value.
     name: String,
 }
@@ -28,16 +30,19 @@ impl References {
         let say = |key: &str, value: f64, name: &str| {
             words.say_with(key, &[("value", &words.number(&brief(value))), ("name", name)])
         };
-        let truth = study.truth().map(|value| {
+        let truth = |value: f64, part: Option<usize>| {
             let keys =
                 ["truth-value", "truth", "truth-short"].into_iter().skip(usize::from(!style.shows(Part::Numbers)));
+            let color = part.map_or(style.theme.muted, |part| style.series_pen(part).color);
             Reference {
                 value,
-                pen: style.truth_pen(),
+                pen: Pen { color, ..style.truth_pen() },
                 wordings: keys.map(|key| say(key, value, "")).collect(),
+                part,
                 name: words.say("truth"),
             }
-        });
+        };
+        let of_parts = study.part_truths().into_iter().enumerate().map(|(part, value)| truth(value, Some(part)));
         let marks = study.design().marks.iter().enumerate().map(|(index, (label, value))| {
             let dashes: [&[f32]; 4] = [&[], &[9.0, 3.0], &[7.0, 3.5, 0.0, 3.5], &[2.0, 4.0]];
             let wordings = match label.as_ref().and_then(|label| markup::parse(label).ok()) {
@@ -47,16 +52,23 @@ impl References {
             Reference {
                 value: *value,
                 pen: style.pen(style.theme.text, 0.5, dashes[index % 4]),
+                part: None,
                 name: wordings[0].clone(),
                 wordings,
             }
         });
-        Self(truth.into_iter().chain(marks).collect())
+        Self(study.truth().map(|value| truth(value, None)).into_iter().chain(of_parts).chain(marks).collect())
     }
 
-    /// For plots that have no room for labels.
-    pub fn entries(&self) -> impl Iterator<Item = LegendEntry> + '_ {
-        self.0.iter().map(|line| LegendEntry::new(&line.name, Swatch::Line(line.pen.clone())))
+    /// For plots that have no room for labels. One entry stands for the truths of all groups.
+    pub fn entries(&self, style: &Style) -> Vec<LegendEntry> {
+        let entry = |line: &Reference| {
+            LegendEntry::new(
+                &line.name,
+                Swatch::Line(if line.part.is_some() { style.truth_pen() } else { line.pen.clone() }),
+            )
+        };
+        self.0.iter().filter(|line| line.part.is_none_or(|part| part == 0)).map(entry).collect()
     }
 
     /// The room above a plot that their labels need.
@@ -68,8 +80,9 @@ impl References {
         self.0.len().min(3)
     }
 
-    pub fn draw(&self, painter: &mut Painter, chart: &Chart) {
-        for line in &self.0 {
+    /// The panel of one group has `only` that group's truth.
+    pub fn draw(&self, painter: &mut Painter, chart: &Chart, only: Option<usize>) {
+        for line in self.0.iter().filter(|line| line.part.zip(only).is_none_or(|(own, shown)| own == shown)) {
             chart.line(painter, [(line.value, chart.y.low), (line.value, chart.y.high)], &line.pen);
         }
     }
@@ -96,6 +109,7 @@ impl References {
                 Some(((0..self.rows()).rev().find(is_free)?, center, half, label, font))
             });
             if let Some((row, center, half, label, font)) = placed {
+                let font = if line.part.is_some() { TextStyle { color: line.pen.color, ..font } } else { font };
                 painter.text(&label, Point::new(center, top + (0.5 + ROW * row as f32) * em), Align::Center, font);
                 taken.push((row, center, half));
             }

@@ -35,9 +35,10 @@ enum Marks {
     OutsideOnly(Vec<(u64, Bins)>),
 }
 
-/// Tosses are not on the axis, and a total alone has no values to show.
+/// Tosses are not on the axis, a total alone has no values to show, and groups must not look pooled.
 fn has_values(study: &Study) -> bool {
-    study.domain() != Domain::Binary && !study.observations().is_total_only(study.domain()) && study.n() > 0
+    let is_total_only = study.observations().is_total_only(study.domain());
+    study.domain() != Domain::Binary && !is_total_only && !study.design().has_groups && study.n() > 0
 }
 
 fn equals(values: &[f64], value: f64) -> usize {

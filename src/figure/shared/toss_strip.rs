@@ -14,7 +14,11 @@ pub struct TossStrip(Rect);
 impl TossStrip {
     /// Takes room from the bottom of the layout, if there are tosses.
     pub fn reserve(layout: &mut Layout, study: &Study) -> Option<Self> {
-        if study.domain() != Domain::Binary || study.n() == 0 || !layout.style.shows(Part::Data) {
+        if study.domain() != Domain::Binary
+            || study.design().has_groups
+            || study.n() == 0
+            || !layout.style.shows(Part::Data)
+        {
             return None;
         }
         let em = layout.style.em();

@@ -46,8 +46,10 @@ impl Verdict {
 
 pub fn short_name(study: &Study, model: usize, words: &Words) -> String {
     let label = model_label(study, model, words);
-    if label.chars().count() <= LONGEST_NAME {
+    if label.chars().count() <= LONGEST_NAME || study.design().comparison_name(model).is_some() {
         label
+    } else if study.is_by_part() {
+        label.chars().take(LONGEST_NAME - 1).chain(['…']).collect()
     } else {
         words.say_with("model-number-inline", &[("number", &(model + 1).to_string())])
     }

@@ -2,6 +2,7 @@
 //! start flat, or following posteriors that would otherwise shrink to a needle.
 
 use super::bars::has_bars;
+use super::plotted::{Plotted, peak};
 use super::spikes::CERTAINTY;
 use crate::chart::{Axis, Layout, hull};
 use crate::maths::{Belief, Distribution};
@@ -34,6 +35,15 @@ pub enum Axes {
     Follow,
 }
 
+/// Where some curves can lie.
+pub struct Extent {
+    /// An axis with room for them all.
+    pub own: Axis,
+    pub support: Span,
+    /// The user's ranges apply only to a figure's main plot.
+    pub is_main: bool,
+}
+
 pub struct Views {
     /// The horizontal axis that holds the whole run.
     pub full: Axis,
@@ -57,29 +67,42 @@ impl Views {
         extra_steps: &[u64],
         in_view: impl Fn(&Snapshot) -> Vec<Belief>,
     ) -> Self {
-        // A series of stills is there to be compared, so it gets one pair of axes that suits just those steps.
-        let is_series = layout.stills.len() > 1 && axes != Axes::Follow;
-        let (axes, mut steps) =
-            if is_series { (Axes::Fixed, layout.stills.clone()) } else { (axes, layout.shown_steps().collect()) };
+        let steps = Self::steps(layout, axes, extra_steps);
+        let beliefs: Vec<Vec<Belief>> = steps.iter().map(|&step| in_view(study.at(step))).collect();
+        let range = Extent { own: full_range(study, &beliefs), support: study.domain().support(), is_main: true };
+        Self::of_curves(layout, axes, steps, &beliefs, range)
+    }
+
+    /// The steps that the axes must suit, in order.
+    pub fn steps(layout: &Layout, axes: Axes, extra_steps: &[u64]) -> Vec<u64> {
+        let mut steps = if is_series(layout, axes) { layout.stills.clone() } else { layout.shown_steps().collect() };
         steps.extend(extra_steps);
         steps.sort_unstable();
         steps.dedup();
-        let beliefs: Vec<Vec<Belief>> = steps.iter().map(|&step| in_view(study.at(step))).collect();
-        let own = full_range(study, &beliefs);
-        let full = layout.x_axis(own);
+        steps
+    }
 
-        let last = beliefs.last().and_then(|beliefs| extent(beliefs, BULK, study.domain().support()));
+    /// For any curves, given for each of those steps.
+    pub fn of_curves<T: Plotted>(
+        layout: &mut Layout,
+        axes: Axes,
+        steps: Vec<u64>,
+        beliefs: &[Vec<T>],
+        Extent { own, support, is_main }: Extent,
+    ) -> Self {
+        let axes = if is_series(layout, axes) { Axes::Fixed } else { axes };
+        let full = if is_main { layout.x_axis(own) } else { own };
+        let last = beliefs.last().and_then(|beliefs| extent(beliefs, BULK, support));
         let is_following = last.is_some_and(|(low, high)| match axes {
             Axes::Auto => full == own && high - low < FOLLOW_BELOW * full.span(),
             _ => axes == Axes::Follow,
         });
-        let xs = if is_following { following(&beliefs, full) } else { vec![full; steps.len()] };
+        let xs = if is_following { following(beliefs, full) } else { vec![full; steps.len()] };
         let peaks: Vec<f64> = beliefs.iter().zip(&xs).map(|(beliefs, &x)| peak(beliefs, x)).collect();
         let is_of_probability = beliefs.iter().flatten().all(|belief| belief.peaks().is_empty());
-        let with_bars = || beliefs.iter().flatten().filter(|belief| has_bars(belief));
-        let are_all_bars = beliefs.iter().flatten().all(|belief| has_bars(belief) || belief.atoms().is_empty());
-        let heaviest =
-            with_bars().flat_map(Belief::atoms).map(|atom| atom.mass).reduce(f64::max).filter(|_| are_all_bars);
+        let with_bars = || beliefs.iter().flatten().filter(|belief| belief.has_bars());
+        let are_all_bars = beliefs.iter().flatten().all(|belief| belief.has_bars() || belief.atoms().is_empty());
+        let heaviest = with_bars().flat_map(T::atoms).map(|atom| atom.mass).reduce(f64::max).filter(|_| are_all_bars);
         let masses = Axis::linear((0.0, heaviest.map_or(CERTAINTY.recip(), |mass| HEADROOM * mass)));
         let has_second_axis = !is_of_probability && with_bars().next().is_some();
         let highest =
@@ -91,7 +114,7 @@ impl Views {
         };
 
         let own_y = |top: f64| if top > 0.0 { Axis::linear((0.0, top)) } else { Axis::blank(1.0) };
-        let user_y = Some(layout.y_axis(own_y(highest))).filter(|&y| y != own_y(highest));
+        let user_y = is_main.then(|| layout.y_axis(own_y(highest))).filter(|&y| y != own_y(highest));
         let axes = xs.into_iter().zip(tops).map(|(x, top)| (x, user_y.unwrap_or_else(|| own_y(top))));
         let mut views: Vec<_> = steps.into_iter().zip(axes).collect();
         views.dedup_by_key(|(_, axes)| *axes);
@@ -141,10 +164,14 @@ impl Views {
     }
 }
 
-fn following(beliefs: &[Vec<Belief>], full: Axis) -> Vec<Axis> {
+/// A series of stills is there to be compared, so it gets one pair of axes that suits just those steps.
+fn is_series(layout: &Layout, axes: Axes) -> bool {
+    layout.stills.len() > 1 && axes != Axes::Follow
+}
+
+fn following<T: Plotted>(beliefs: &[Vec<T>], full: Axis) -> Vec<Axis> {
     let bounds = (full.low, full.high);
-    let target =
-        |beliefs: &Vec<Belief>| extent(beliefs, IN_VIEW, bounds).filter(|(low, high)| low < high).unwrap_or(bounds);
+    let target = |beliefs: &Vec<T>| extent(beliefs, IN_VIEW, bounds).filter(|(low, high)| low < high).unwrap_or(bounds);
     let (lows, highs): (Vec<f64>, Vec<f64>) = beliefs.iter().map(target).unzip();
     let (eased_lows, eased_highs) = (eased(&lows, f64::min), eased(&highs, f64::max));
     (0..beliefs.len()).map(|step| framing((eased_lows[step], eased_highs[step]), (lows[step], highs[step]))).collect()
@@ -188,7 +215,7 @@ fn never_shrinking(wanted: impl Iterator<Item = f64>, peaks: &[f64]) -> Vec<f64>
 }
 
 /// The range of the curves, which leaves out points.
-fn extent(beliefs: &[Belief], sds: f64, (low, high): Span) -> Option<Span> {
+fn extent(beliefs: &[impl Plotted], sds: f64, (low, high): Span) -> Option<Span> {
     let curves = beliefs.iter().filter(|belief| !belief.peaks().is_empty());
     hull(curves.flat_map(|belief| <[f64; 2]>::from(belief.bulk(sds)).map(|end| end.clamp(low, high))))
 }
@@ -206,7 +233,14 @@ fn full_range(study: &Study, beliefs: &[Vec<Belief>]) -> Axis {
         design.questions.iter().flat_map(|range| [range.low, range.high]).chain(design.marks.iter().map(|mark| mark.1));
     let around = |center: f64, sd: f64| [center - BULK * sd, center + BULK * sd];
     let ends = |beliefs: &[Vec<Belief>]| {
-        hull(beliefs.iter().flatten().flat_map(|belief| <[f64; 2]>::from(belief.bulk(BULK))).chain(study.truth()))
+        hull(
+            beliefs
+                .iter()
+                .flatten()
+                .flat_map(|belief| <[f64; 2]>::from(belief.bulk(BULK)))
+                .chain(study.truth())
+                .chain(study.part_truths()),
+        )
     };
     let (mut low, mut high) = ends(beliefs).unwrap_or((0.0, 1.0));
     if let (Some(mean), Some(informed)) = (study.last().mean(), ends(&beliefs[1..])) {
@@ -218,32 +252,6 @@ fn full_range(study: &Study, beliefs: &[Vec<Belief>]) -> Axis {
     }
     let wide = Axis::linear(hull(asked.chain([low, high])).unwrap_or((low, high))).with_headroom(0.06);
     Axis::linear((wide.low.max(support.0 - if has_any_bars { 0.04 * wide.span() } else { 0.0 }), wide.high))
-}
-
-/// The greatest height in view. A density that is infinite at an end is measured a little inside,
-/// and may not dwarf the finite ones.
-pub fn peak<'a>(beliefs: impl IntoIterator<Item = &'a Belief>, x: Axis) -> f64 {
-    let (mut finite, mut infinite): (f64, f64) = (0.0, 0.0);
-    for belief in beliefs {
-        for place in summits(belief).into_iter().map(|place| place.clamp(x.low, x.high)) {
-            let inset = || (0.01 * x.span()).min(0.25 * belief.typical().width).copysign(belief.typical().at - place);
-            match belief.density(place) {
-                f64::INFINITY => infinite = infinite.max(belief.density(place + inset()).min(1e100)),
-                density => finite = finite.max(density),
-            }
-        }
-    }
-    // A curve whose peak is out of view may show only a tail, which is no measure.
-    if finite * x.span() > 0.5 { infinite.clamp(finite, 2.0 * finite) } else { infinite.max(finite) }
-}
-
-/// Where a density may be highest.
-fn summits(belief: &Belief) -> Vec<f64> {
-    let of_part = |(_, part): (f64, &Belief)| match (part, part.peaks()) {
-        (Belief::Beta(beta), _) if beta.mode().is_none() => vec![0.0, 1.0],
-        (_, peaks) => peaks.iter().map(|peak| peak.at).collect(),
-    };
-    belief.densities().into_iter().flat_map(of_part).collect()
 }
 
 /// Smooths values without ever passing inside one: each result is the mean of extremes over

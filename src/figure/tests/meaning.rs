@@ -65,7 +65,7 @@ fn predictive_bars_and_dots_have_the_right_heights() {
 fn other_families_never_speak_of_coins() {
     for (flags, kind) in ["--family poisson", "--family normal"]
         .into_iter()
-        .flat_map(|flags| FIGURES.iter().map(move |kind| (flags, kind)))
+        .flat_map(|flags| figures(flags).map(move |kind| (flags, kind)))
     {
         let reel = reel(kind.name, flags).unwrap();
         let said = words(&reel, reel.still).join(" ") + &reel.description(true);
@@ -133,10 +133,11 @@ fn a_final_still_never_depends_on_an_invented_order() {
         "--counts 14/100 --prior beta(4,6)",
         "--counts 5/9",
         "--counts 90/40 --family poisson",
+        "--counts A=18/24,B=7/24",
         "--data k,n\n0,9\n1,4\n4,2 --frequency n --prior gamma(2,1)",
     ];
     for (source, figure) in
-        sources.into_iter().flat_map(|source| FIGURES.iter().map(move |figure| (source, figure.name)))
+        sources.into_iter().flat_map(|source| figures(source).map(move |figure| (source, figure.name)))
     {
         let [first, second] = [1, 2].map(|seed| still(figure, &format!("{source} --seed {seed}")).unwrap());
         let is_same = scene(&first, first.still) == scene(&second, second.still);
@@ -204,11 +205,7 @@ fn nothing_is_listed_that_is_not_drawn() {
     assert!(says("predictive", "--at 1", "off the top") && !says("predictive", "", "off the top"));
     assert!(says("predictive", "--data hthhtth --ahead 7 --at 0", "observed: 4"));
     assert!(!says("update", "--at 0", "likelihood") && !says("prediction", "--at 0", "likelihood"));
-    assert!(FIGURES.iter().filter(|figure| crate::testing::suits(figure, "--samples 0")).all(|figure| !says(
-        figure.name,
-        "--samples 0",
-        "true"
-    )));
+    assert!(figures("--samples 0").all(|figure| !says(figure.name, "--samples 0", "true")));
     let lone =
         |at: u64| ["posterior", "ago"].map(|part| says("posterior", &format!("--prior uniform --at {at}"), part));
     assert_eq!([0, 1, 2].map(lone), [[false, false], [true, false], [true, true]]);
@@ -270,8 +267,7 @@ fn bars_start_at_zero_and_a_range_never_empties_a_plot() {
     assert!(rects(&(reel.draw)(Moment::at(200)), |_| true).iter().all(|bar| (bar.left - zero).abs() < 1.5));
 
     let job = crate::testing::job("--x-range 0.3,0.5").unwrap();
-    let unsuited =
-        FIGURES.iter().map(|figure| figure.name).filter(|name| !job.drawing(name).unwrap().notes().is_empty());
+    let unsuited = figures("").map(|figure| figure.name).filter(|name| !job.drawing(name).unwrap().notes().is_empty());
     assert_eq!(
         unsuited.collect::<Vec<_>>(),
         ["evidence", "bayes-factor", "models", "prediction", "predictive", "occam"]
@@ -301,7 +297,7 @@ fn an_axis_has_two_ticks_at_any_scale() {
 #[test]
 fn the_words_are_plain() {
     assert!(says("posterior", "--data ht", "1 head, 1 tail") && says("posterior", "--at 3", "0 heads, 3 tails"));
-    for figure in FIGURES {
+    for figure in figures("") {
         let said = still_words(figure.name, "--prior uniform");
         assert!(
             said.iter().all(|text| !text.contains("Model 1") && !text.contains("Gap") && text != "now"),

@@ -7,7 +7,7 @@ mod words;
 
 use crate::job::{FIGURES, NamedFigure};
 use crate::scene::{Item, Moment, Point, Rect, Reel, Segment, Shape, Text};
-use crate::testing::{reel, still};
+use crate::testing::{figures, reel, still};
 
 fn scene(reel: &Reel, step: u64) -> Vec<Item> {
     reel.backdrop.iter().cloned().chain((reel.draw)(Moment::at(step))).collect()

@@ -12,8 +12,14 @@ fn spoken(items: &[Item]) -> Vec<&str> {
 
 #[test]
 fn every_figure_glides_while_its_numbers_wait() {
-    for figure in FIGURES.iter().filter(|figure| figure.name != "prior") {
-        let reel = reel(figure.name, "--data hthhtth").unwrap();
+    let studies = [
+        "--data hthhtth",
+        "--truth A=0.3,B=0.6 --tosses 9 --axes fixed",
+        "--truth A=0.3,B=0.6,C=0.5 --tosses 9 --axes fixed",
+    ];
+    let cases = studies.into_iter().flat_map(|flags| figures(flags).map(move |figure| (figure, flags)));
+    for (figure, flags) in cases.filter(|(figure, _)| figure.name != "prior") {
+        let reel = reel(figure.name, flags).unwrap();
         let at = |fraction: f64| (reel.draw)(Moment { from: 3, to: 4, fraction });
         let (before, early, late, after) = ((reel.draw)(Moment::at(3)), at(0.3), at(0.7), (reel.draw)(Moment::at(4)));
         assert!(lines(&early) != lines(&late) && lines(&late) != lines(&after), "{}", figure.name);

@@ -8,12 +8,14 @@ use crate::job::Draw;
 use crate::testing::job;
 use crate::{Language, Settings, Style};
 
-const STUDIES: [&str; 5] = [
+const STUDIES: [&str; 7] = [
     "--tosses 40 --intervals",
     "--counts 18/24 --prior point(0.5) --prior point(0) --prior uniform",
     "--family poisson --samples 2000",
     "--data 312,251,268,900 --sigma 40 --prior normal(250,30) --ahead 4",
     "--tosses 100000 --prior jeffreys",
+    "--counts Ф=18/24,Ж=7/24 --ask >0.05",
+    "--truth Ф=3,Ж=5,Я=4 --family poisson --samples 60",
 ];
 
 /// Every figure of every study, in a language that has no name.
@@ -21,7 +23,7 @@ fn each_drawing(language: &Language, mut check: impl FnMut(String, &crate::figur
     let (settings, style) = (Settings::default(), Style::default().with_language(language.clone()));
     for flags in STUDIES {
         let job = job(&format!("--frames 12 {flags}")).unwrap();
-        for kind in FIGURES {
+        for kind in figures(flags) {
             let drawing = match kind.draw {
                 Draw::FromStudy(draw) => draw(&settings, job.study(), &style),
                 Draw::Alone(draw) => draw(&settings, &style),
@@ -99,7 +101,7 @@ fn numbers_follow_the_language() {
 #[test]
 fn own_words_reach_every_figure_of_data() {
     let own = "--outcomes cured,ill --noun patient,patients --quantity chance_of_a_cure";
-    for kind in FIGURES.iter().filter(|kind| !kind.has_own_steps || kind.name == "sensitivity") {
+    for kind in figures("").filter(|kind| !kind.has_own_steps || kind.name == "sensitivity") {
         for source in ["--counts 18/24", "--tosses 24", "--data cured,ill,cured", "--data hth --language fr"] {
             let text = said_by(kind.name, &format!("{source} {own}"));
             assert!(["cured", "ill", "patients", "chance of a cure"].iter().all(|word| text.contains(word)), "{text}");
@@ -114,7 +116,7 @@ fn own_words_reach_every_figure_of_data() {
 #[test]
 fn hidden_numbers_are_nowhere() {
     let flags = "--data hthhtth --prior beta(2,9) --prior point(0.5) --prior uniform --intervals";
-    for kind in FIGURES {
+    for kind in figures(flags) {
         let [shown, hidden] = ["", "--hide numbers"].map(|hide| said_by(kind.name, &format!("{flags} {hide}")));
         // Ticks stand alone and are round; results have more digits, or words beside them.
         let is_result = |line: &&str| {
@@ -156,7 +158,7 @@ fn any_part_can_be_hidden_in_any_figure() {
     let parts = ["heading", "legend", "numbers", "data", "truth", "prior", "previous", "likelihood", "posterior"];
     let mut found = Vec::new();
     for hidden in parts.map(String::from).into_iter().chain([parts.join(",")]) {
-        for study in [STUDIES[0], STUDIES[1], STUDIES[3]] {
+        for study in [STUDIES[0], STUDIES[1], STUDIES[3], STUDIES[5], STUDIES[6]] {
             let flags = format!("--frames 12 --hide {hidden} {study}");
             found.extend(FIGURES.iter().flat_map(|kind| problems(kind, &flags, "960x540", true)));
         }

@@ -10,6 +10,7 @@ use syntax::{Argument, Kind, Node, pointing};
 
 use crate::error::{Error, Result};
 use crate::maths::{Belief, Beta, Distribution, Gamma, Point, Shape};
+use crate::model::Joint;
 use crate::number::plain;
 use crate::observed::Domain;
 
@@ -141,6 +142,14 @@ fn simple(name: &str, arguments: &[Named<'_>]) -> Result<Belief> {
             format!("these are not the numbers that {name} takes"),
             format!("write {name}({})", names.join(",")),
         )),
+    }
+}
+
+/// Of a model with any number of parameters.
+pub fn model_spec(first: &Belief, joint: &Option<Joint>) -> String {
+    match joint {
+        None => spec(first),
+        Some(Joint::Separate(beliefs)) => beliefs.iter().map(spec).collect::<Vec<_>>().join(" "),
     }
 }
 

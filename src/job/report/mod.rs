@@ -1,12 +1,14 @@
 //! A table for people: its numbers and headings in the lecturer's words, not yet in any format.
 
-use super::{Job, ModelRow, PartRow, Table, prior};
+mod groups;
+
+use super::{Answer, Job, ModelRow, PartRow, Table, prior};
 use crate::figure::shared::{caption, model_labels, question_name, resolution, words_about};
-use crate::maths::{Belief, Range};
+use crate::maths::Belief;
 use crate::model::Strength;
 use crate::number::{decimals_for, fixed, plain, significant};
 use crate::observed::Domain;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 use crate::words::Words;
 
 /// A longer prior is summed up, as in a legend. JSON and CSV have it whole.
@@ -25,6 +27,12 @@ pub struct Block {
 }
 
 impl Block {
+    /// Each row is a name and a number.
+    fn of_pairs(rows: impl IntoIterator<Item = [String; 2]>) -> Self {
+        let columns = [false, true].map(|has_numbers| Column { heading: String::new(), has_numbers }).into();
+        Self { columns, rows: rows.into_iter().map(Vec::from).collect() }
+    }
+
     /// `None` if its columns have none.
     pub fn headings(&self) -> Option<Vec<String>> {
         let headings: Vec<String> = self.columns.iter().map(|column| column.heading.clone()).collect();
@@ -46,9 +54,11 @@ impl Job {
         let names = &style.words.names;
         let parameter = (names.quantity.is_some() || names.unit.is_some()).then(|| writer.words.say("parameter-title"));
         let lead = [style.heading.clone(), Some(writer.data()), parameter].into_iter().flatten().collect();
-        let questions = study.design().questions.iter().enumerate().map(|(index, range)| writer.answers(index, range));
-        let parts = (0..study.models().len()).filter_map(|model| writer.parts(model));
-        Report { lead, blocks: writer.blocks().into_iter().chain(questions).chain(parts).collect() }
+        let blocks = match study.kind() {
+            Kind::Single => writer.of_mu(),
+            Kind::Groups => writer.of_groups(),
+        };
+        Report { lead, blocks }
     }
 }
 
@@ -68,6 +78,7 @@ impl Writer<'_> {
     fn data(&self) -> String {
         let (Table { n, sum, .. }, words) = (self.table, &self.words);
         let tally = match self.study.domain() {
+            _ if !self.table.groups.is_empty() => words.say_of("groups", self.table.groups.len() as u64, &[]),
             Domain::Binary => words.tally(*sum as u64, n - *sum as u64),
             _ => words.say_with("table-sum", &[("value", &self.number(&plain(*sum)))]),
         };
@@ -75,20 +86,17 @@ impl Writer<'_> {
         if self.table.is_simulated_order { words.say_with("order-simulated", &[("tally", &line)]) } else { line }
     }
 
-    fn blocks(&self) -> Vec<Block> {
-        let narrowest = self
-            .study
-            .at(self.table.n)
-            .posteriors()
-            .map(|(_, belief)| resolution(belief))
-            .filter(|&sd| sd > 0.0)
-            .fold(1.0, f64::min);
-        let decimals = decimals_for(narrowest, 2).max(4);
+    /// Enough to tell these beliefs apart.
+    fn decimals<'a>(beliefs: impl Iterator<Item = &'a Belief>) -> usize {
+        decimals_for(beliefs.map(resolution).filter(|&sd| sd > 0.0).fold(1.0, f64::min), 2).max(4)
+    }
+
+    fn of_mu(&self) -> Vec<Block> {
+        let decimals = Self::decimals(self.study.at(self.table.n).posteriors().map(|(_, belief)| belief));
         let value =
             |key: &str, of: fn(&ModelRow) -> Option<f64>| self.numbers(key, |row| self.fixed(of(row), decimals));
-        let log = |key: &str, of: fn(&ModelRow) -> Option<f64>| self.numbers(key, |row| self.fixed(of(row), 4));
         let range = |key: &str, of: fn(&ModelRow) -> &[[f64; 2]]| {
-            let written = |ends: &[f64; 2]| self.words.interval(ends.map(|end| self.fixed(Some(end), decimals)));
+            let written = |&ends: &[f64; 2]| self.interval(ends, decimals);
             self.numbers(key, |row| match of(row) {
                 [] => self.nothing(),
                 parts => parts.iter().map(written).collect::<Vec<_>>().join(&self.words.separator),
@@ -99,7 +107,7 @@ impl Writer<'_> {
             ("table-likelihood", self.table.ml),
             ("table-average", Some(self.table.prediction).filter(|value| value.is_finite())),
         ];
-        vec![
+        let mut blocks = vec![
             self.block([
                 self.texts("prior", |model| self.belief(Some(&self.study.models()[model].prior))),
                 self.texts("posterior", |model| self.belief(now.posterior(model))),
@@ -113,6 +121,22 @@ impl Writer<'_> {
                 range("interval-key", |row| row.interval.as_slice()),
                 range("table-hdi", |row| &row.hdi_parts),
             ]),
+        ];
+        blocks.extend(self.comparison());
+        blocks.push(Block::of_pairs(estimates.map(|(key, value)| [self.words.say(key), self.fixed(value, decimals)])));
+        for (index, range) in self.study.design().questions.iter().enumerate() {
+            let rows = self.labels.iter().cloned().zip(self.table.models.iter().map(|row| &row.answers[index]));
+            blocks.push(self.answers(question_name(range, &self.words), rows));
+        }
+        blocks.extend((0..self.labels.len()).filter_map(|model| self.parts(model)));
+        blocks
+    }
+
+    /// How well each model explains the data.
+    fn comparison(&self) -> [Block; 2] {
+        let log = |key: &str, of: fn(&ModelRow) -> Option<f64>| self.numbers(key, |row| self.fixed(of(row), 4));
+        let best = self.study.at(self.table.n).best_model();
+        [
             self.block([
                 log("table-evidence", |row| row.log10_evidence),
                 log("table-accuracy", |row| row.accuracy),
@@ -121,26 +145,30 @@ impl Writer<'_> {
             self.block([
                 self.numbers("probability", |row| self.probability(row.probability)),
                 log("table-bayes-factor", |row| row.log10_bayes_factor),
-                self.texts("table-reading", |model| {
-                    reading(self.table, model, now.best_model(), &self.labels, &self.words)
-                }),
+                self.texts("table-reading", |model| reading(self.table, model, best, &self.labels, &self.words)),
             ]),
-            Block {
-                columns: [false, true].map(|has_numbers| Column { heading: String::new(), has_numbers }).into(),
-                rows: estimates.map(|(key, value)| vec![self.words.say(key), self.fixed(value, decimals)]).into(),
-            },
         ]
     }
 
-    fn answers(&self, index: usize, range: &Range) -> Block {
-        let probability = |value: Option<f64>| value.map_or_else(|| self.nothing(), |value| self.probability(value));
-        let mut block = self.block([
-            self.numbers("prior", |row| self.probability(row.answers[index].prior)),
-            self.numbers("posterior", |row| probability(row.answers[index].posterior)),
-            self.numbers("table-bayes-factor", |row| self.fixed(row.answers[index].log10_bayes_factor, 4)),
-        ]);
-        block.columns[0].heading = question_name(range, &self.words);
-        block
+    /// Each row is a name and its answer to the `question`.
+    fn answers<'a>(&self, question: String, rows: impl Iterator<Item = (String, &'a Answer)>) -> Block {
+        let row = |(name, answer): (String, &Answer)| {
+            let posterior = answer.posterior.map_or_else(|| self.nothing(), |value| self.probability(value));
+            vec![name, self.probability(answer.prior), posterior, self.fixed(answer.log10_bayes_factor, 4)]
+        };
+        let mut columns = self.columns(&[], &["prior", "posterior", "table-bayes-factor"]);
+        columns.insert(0, Column { heading: question, has_numbers: false });
+        Block { columns, rows: rows.map(row).collect() }
+    }
+
+    /// Columns of text and then of numbers, by their entries in the catalogue.
+    fn columns(&self, texts: &[&str], numbers: &[&str]) -> Vec<Column> {
+        let keys = texts.iter().map(|key| (key, false)).chain(numbers.iter().map(|key| (key, true)));
+        keys.map(|(key, has_numbers)| Column { heading: self.heading(key), has_numbers }).collect()
+    }
+
+    fn interval(&self, ends: [f64; 2], decimals: usize) -> String {
+        self.words.interval(ends.map(|end| self.fixed(Some(end), decimals)))
     }
 
     /// The weights within a mixture or a discrete prior, before and after.

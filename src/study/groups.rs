@@ -1,0 +1,75 @@
+//! A study of groups: the two models that compare them, and the view of each by itself.
+
+use super::{Design, Study};
+use crate::error::{Error, Result, listed, quoted};
+use crate::key::Key;
+use crate::maths::Belief;
+use crate::model::{Joint, Model, fitted, shared_prior};
+use crate::observed::is_same_label;
+
+impl Design {
+    /// Turns the priors of these groups into two models: each group has its own μ, or all share one.
+    pub fn compare_groups(&mut self, labels: &[String]) -> Result<()> {
+        self.has_groups = true;
+        self.check()?;
+        let priors = self.priors_of(labels).map_err(|error| error.blaming(Key::Prior))?;
+        let priors: Vec<Belief> =
+            priors.into_iter().map(|prior| fitted(prior, self.likelihood.domain())).collect::<Result<_>>()?;
+        let separate = Model { joint: Some(Joint::Separate(priors.clone())), ..Model::new(None, priors[0].clone()) };
+        self.models = vec![separate, Model::new(None, shared_prior(&priors))];
+        Ok(())
+    }
+
+    /// One prior serves all. Several go by their labels where any of those names a group, and else in order.
+    fn priors_of(&self, labels: &[String]) -> Result<Vec<&Belief>> {
+        let named = |label: &String| {
+            self.models.iter().find(|model| model.label.as_ref().is_some_and(|own| is_same_label(own, label)))
+        };
+        let is_by_name = labels.iter().any(|label| named(label).is_some());
+        let hint = || listed("give one prior for all, or one for each of", labels);
+        match &self.models[..] {
+            [only] if !is_by_name => Ok(vec![&only.prior; labels.len()]),
+            models if models.len() != labels.len() => {
+                Err(Error::input(format!("there are {} groups, but {} priors", labels.len(), models.len()), hint()))
+            }
+            _ if is_by_name => {
+                let missing = |label: &String| Error::input(format!("no prior is labelled {}", quoted(label)), hint());
+                labels
+                    .iter()
+                    .map(|label| named(label).map(|model| &model.prior).ok_or_else(|| missing(label)))
+                    .collect()
+            }
+            models => Ok(models.iter().map(|model| &model.prior).collect()),
+        }
+    }
+}
+
+impl Study {
+    /// The labels of the groups, in order of first appearance. It is empty without groups.
+    pub fn labels(&self) -> &[String] {
+        self.observations().sorting().map_or(&[], |sorting| &sorting.labels)
+    }
+
+    /// The study with a model for each group, which sees just that group's data. Without groups, it is the same.
+    pub(crate) fn by_part(&self) -> Self {
+        let Some(Joint::Separate(priors)) = &self.models()[0].joint else { return self.clone() };
+        let model = |(label, prior): (&String, &Belief)| Model::new(Some(label.clone()), prior.clone());
+        let models = self.labels().iter().zip(priors).map(model).collect();
+        self.redesigned(Design { models, is_by_part: true, ..self.design().clone() })
+    }
+
+    pub(crate) fn is_by_part(&self) -> bool {
+        self.design().is_by_part
+    }
+
+    /// A group cannot do without its posterior, as one of several models can.
+    pub(super) fn check_groups(&self) -> Result<()> {
+        if !self.design().has_groups {
+            return Ok(());
+        }
+        let groups = self.by_part();
+        let Some(group) = groups.last().standings.iter().position(|own| own.is_ruled_out()) else { return Ok(()) };
+        let cause = format!("the data of {} rule out its prior", quoted(&self.labels()[group]));
+        Err(Error::input(cause, "give a prior that allows them").blaming(Key::Prior))
+    }
+}
