@@ -30,6 +30,8 @@ TWELVE = " ".join(f"--prior beta({k},{26 - 2 * k})" for k in range(1, 13))
 NUMERICAL = "--family bernoulli --prior triangle(0,0.2,1) --prior normal(0.8,0.2) --prior cauchy(0.4,0.1)"
 FIGURES = ["posterior", "evidence", "kl", "bayes-factor", "models", "prediction"]
 FIGURES += ["update", "predictive", "occam", "filmstrip", "dashboard", "prior", "sensitivity", "metropolis"]
+# What a figure needs besides the defaults.
+NEEDS = {"difference": {"truth": "A=0.4,B=0.5"}, "bandit": {}}
 FORMATS = ["gif", "png", "svg", "pdf", "html", "frames", "beamer", "mp4"]
 
 
@@ -123,11 +125,13 @@ def peers() -> None:
 def interfaces() -> None:
     """Every figure in every format. The lecture file and the library are timed against the flags."""
     lecture = Path(SCRATCH.name) / "lecture.toml"
-    for figure in FIGURES:
+    for figure in [*FIGURES, *NEEDS]:
+        needs = NEEDS.get(figure, {})
         for form in FORMATS:
             runs = 1 if form == "mp4" else 3
-            flags = f"{figure} --frames 200 --format {form}"
-            lecture.write_text(f'version = 1\nframes = 200\n[[figure]]\nkind = "{figure}"\nformat = "{form}"\n')
+            flags = f"{figure} --frames 200 --format {form}" + "".join(f" --{k} {v}" for k, v in needs.items())
+            keys = "".join(f'{k} = "{v}"\n' for k, v in {"kind": figure, "format": form, **needs}.items())
+            lecture.write_text(f"version = 1\nframes = 200\n[[figure]]\n{keys}")
             command = by_flags(flags, runs)
             from_file = by_flags(f"--config {lecture}", runs)
             library = measure([built("--bench", "library"), *flags.split(), "--out", OUT], runs)
@@ -141,9 +145,10 @@ def interfaces() -> None:
 def inputs() -> None:
     rows, draw = Path(SCRATCH.name) / "rows.csv", random.Random(1)
     lines = (
-        f"{row},s{draw.randrange(999)},{draw.choice('HT')},{draw.gauss(5, 2):.4f}\n" for row in range(1, 10**6 + 1)
+        f"{row},s{draw.randrange(999)},{draw.choice('HT')},{draw.gauss(5, 2):.4f},{draw.choice(['new', 'old'])}\n"
+        for row in range(1, 10**6 + 1)
     )
-    rows.write_text("trial,student,result,time\n" + "".join(lines))
+    rows.write_text("trial,student,result,time,arm\n" + "".join(lines))
     variations = [f"--tosses {n}" for n in (7, 200, 10**4, 10**6, 10**7)]
     variations += [f"--tosses 10000 --axes {axes}" for axes in ("fixed", "follow")]
     variations += ["--prior uniform", TWELVE, "--size 600x400", "--size 3840x2160", "--theme dark", "--theme print"]
@@ -154,6 +159,13 @@ def inputs() -> None:
         show(f"{DEFAULT} {flags}", by_flags(f"{DEFAULT} {flags}"))
     show("posterior --frames 2000", by_flags("posterior --frames 2000"))
     show(f"{DEFAULT}, a file of 10^6 tosses", by_flags(f"{DEFAULT} --data-file {rows}"))
+    for figure in ("posterior", "difference"):
+        show(f"{figure}, that file in two groups", by_flags(f"{figure} --frames 200 --data-file {rows} --by arm"))
+    twelve_groups = ",".join(f"G{k}={0.3 + k / 50}" for k in range(12))
+    for flags in ["--prior jeffreys", "--prior triangle(0,0.5,1)", "--prior grid(1000)", "--hdi", "--tosses 10000000"]:
+        show(f"difference {flags}", by_flags(f"difference --frames 200 --truth A=0.4,B=0.5 {flags}"))
+    for figure in ("difference", "bandit"):
+        show(f"{figure}, 12 groups", by_flags(f"{figure} --frames 200 --truth {twelve_groups}"))
     measurements = f"--data-file {rows} --family normal --sigma 2"
     show(f"{DEFAULT}, a file of 10^6 measurements", by_flags(f"{DEFAULT} {measurements}"))
 
