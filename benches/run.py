@@ -31,7 +31,8 @@ NUMERICAL = "--family bernoulli --prior triangle(0,0.2,1) --prior normal(0.8,0.2
 FIGURES = ["posterior", "evidence", "kl", "bayes-factor", "models", "prediction"]
 FIGURES += ["update", "predictive", "occam", "filmstrip", "dashboard", "prior", "sensitivity", "metropolis"]
 # What a figure needs besides the defaults.
-NEEDS = {"difference": {"truth": "A=0.4,B=0.5"}, "bandit": {}}
+NEEDS = {"difference": {"truth": "A=0.4,B=0.5"}, "bandit": {}, "regression": {}}
+NEEDS["joint"] = {"family": "categorical"}
 FORMATS = ["gif", "png", "svg", "pdf", "html", "frames", "beamer", "mp4"]
 
 

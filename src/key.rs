@@ -7,7 +7,7 @@ use std::fmt::{self, Display};
 #[rustfmt::skip]
 pub enum Key {
     Mu, Truth, Samples, Seed, Data, DataFile, Column, Success, Sheet, Rows, Where, Frequency, Trials, Failures,
-    By, Counts,
+    By, X, Counts,
     Prior, Weights, Family, Sigma, Level,
     Ask, Mark, Hdi, Proposal,
     KlP, KlFrom, KlTo, KlDirection,

@@ -80,15 +80,18 @@ pub use chart::{Part, Style, Theme};
 pub use cli::main as command;
 pub use encode::{Format, Playback};
 pub use error::{Error, ErrorKind, Result};
-pub use job::{Answer, DifferenceRow, GroupRow, Job, Lecture, ModelRow, PartRow, Settings, Table};
+pub use job::{
+    Answer, CategoryRow, DifferenceRow, GroupRow, Job, Lecture, ModelRow, ParameterRow, PartRow, Settings, Table,
+};
 pub use maths::{
     Atom, Belief, Beta, Contest, Contrast, Discrete, Distribution, Gamma, Mixture, Normal, Numerical, Peak, Point,
     Range,
 };
+pub use maths::{Dirichlet, NormalGamma, Shares, Spread, Weights};
 pub use model::{Joint, Standing};
 pub use output::Difference;
 pub use run::{Checked, Event, Written};
-pub use study::{Experiment, Pace, Snapshot, Study};
+pub use study::{Experiment, Pace, Snapshot, Study, TrueCurve};
 pub use words::Language;
 
 /// Compiles the README's example.

@@ -5,7 +5,7 @@ use crate::key::Key;
 use crate::markup;
 use crate::maths::Parameter;
 use crate::number::{grouped, plain};
-use crate::observed::{Domain, MAX_OBSERVATIONS};
+use crate::observed::{Domain, MAX_OBSERVATIONS, MAX_POINTS};
 
 pub const MAX_MODELS: usize = 12;
 pub const MAX_PANELS: usize = 12;
@@ -18,6 +18,7 @@ pub const SMALLEST_SIZE: (u32, u32) = (320, 240);
 pub const LARGEST_SIZE: (u32, u32) = (7680, 4320);
 
 pub const SAMPLES: Limit<u64> = Limit(Key::Samples, (0, MAX_OBSERVATIONS));
+pub const POINTS: Limit<u64> = Limit(Key::Samples, (0, MAX_POINTS));
 pub const PULLS: Limit<u64> = Limit(Key::Samples, (0, 100_000));
 pub const COUNTS: Limit<u64> = Limit(Key::Counts, (0, MAX_OBSERVATIONS));
 pub const WEIGHT: Limit<f64> = Limit(Key::Weights, (1e-100, 1e100));

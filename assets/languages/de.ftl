@@ -17,6 +17,7 @@ unit-after-title = { " " }({ $name })
 
 noun = { $noun ->
     [own] { $one }
+    [point] Punkt
     [toss] Wurf
     [count] Zählung
     [measurement] Messung
@@ -24,6 +25,7 @@ noun = { $noun ->
 }
 nouns = { $noun ->
     [own] { $many }
+    [point] Punkte
     [toss] Würfe
     [count] Zählungen
     [measurement] Messungen
@@ -36,6 +38,7 @@ counted = { $n ->
 # The dative of a user's own noun is unknown.
 after = { $noun ->
     [own] für { counted }
+    [point] für { counted }
     [toss] { $n ->
         [one] nach { counted }
        *[other] nach { $count } Würfen
@@ -259,7 +262,7 @@ occam-about = die Log-Evidenz jedes Modells, zerlegt in Fehlanpassung und Komple
 occam-heading = Ockhams Rasiermesser { after }
 occam-misfit = Fehlanpassung
 occam-complexity = Komplexität
-occam-misfit-key = Fehlanpassung: Abstand zur maximalen Log-Likelihood
+occam-misfit-key = Fehlanpassung: Abstand zur besten Anpassung
 occam-complexity-key = Komplexität: KL(a posteriori ‖ a priori)
 occam-identity = ln p(D) = beste Anpassung ({ $value }) − Fehlanpassung − Komplexität
 occam-axis = nat unter der besten Anpassung
@@ -357,6 +360,52 @@ bandit-chosen = höchste Ziehung: gespielt
 bandit-regret = Regret
 bandit-thompson = Thompson
 bandit-random = zufällig
+
+## Several parameters
+
+categories = { $count } Kategorien
+category-count = { $count } { $name }
+color-names = rot, orange, gelb, grün, blau, rosa
+share-title = { $named ->
+    [own] { $quantity }
+   *[usual] Anteil
+}
+description-data = Die Daten sind { counted }
+distribution-normal-gamma = NG
+distribution-dirichlet = Dirichlet
+shares-equal = gleiche Anteile
+shares-fixed = feste Anteile
+curve-line = Gerade
+curve-polynomial = Grad { $count }
+curve-bumps = { $n ->
+    [one] { $count } Glocke
+   *[other] { $count } Glocken
+}
+intercept = Achsenabschnitt
+slope = Steigung
+bands-prior = { prior }, { $level }
+
+## regression
+
+regression-about = die Punkte und die Kurven, die jedes Modell für plausibel hält
+regression-heading = { $n ->
+    [0] Regression, noch ohne Daten
+   *[other] Regression { after }
+}
+regression-noise = σ = { $sigma }{ $unit }
+regression-axis = { $name }{ $in-unit }
+regression-mean = Mittelwert
+regression-draws = Ziehungen
+regression-band = neue { nouns }, { $level }
+regression-thinned = { $shown } von { $count } gezeigt
+
+## joint
+
+joint-about = eine A-posteriori-Verteilung mehrerer Parameter neben ihren Randverteilungen
+joint-corner = nur { $name }
+joint-spread = σ, Standardabweichung{ $in-unit }
+joint-mean = { $symbol }, { quantity }{ $in-unit }
+joint-flat = alles gleich wahrscheinlich
 
 ## The player
 

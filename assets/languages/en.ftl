@@ -2,10 +2,10 @@
 ###
 ### Every entry may use:
 ###   $kind      toss, observation, count or measurement
-###   $noun      the same, or own where the user gave $one and $many
+###   $noun      the same, point in a regression, or own where the user gave $one and $many
 ###   $symbol    the parameter
 ###   $named     where $quantity comes from: own, column, or usual if there is none
-###   $sigma     the known standard deviation of a measurement
+###   $sigma     the standard deviation of a measurement, or ? where that is unknown
 ###   $success and $failure, the names of two outcomes
 ###   $unit and $in-unit, to put after a value and after a title; empty without a unit
 ### Where an entry speaks of a number of observations, $n chooses the plural and $count shows it.
@@ -29,6 +29,7 @@ unit-after-title = { " " }({ $name })
 
 noun = { $noun ->
     [own] { $one }
+    [point] point
     [toss] toss
     [count] count
     [measurement] measurement
@@ -36,6 +37,7 @@ noun = { $noun ->
 }
 nouns = { $noun ->
     [own] { $many }
+    [point] points
     [toss] tosses
     [count] counts
     [measurement] measurements
@@ -270,7 +272,7 @@ occam-about = each model's log-evidence, split into lost accuracy and complexity
 occam-heading = Occam's razor { after }
 occam-misfit = misfit
 occam-complexity = complexity
-occam-misfit-key = misfit: accuracy below the maximum log-likelihood
+occam-misfit-key = misfit: accuracy below the best fit
 occam-complexity-key = complexity: KL(posterior ‖ prior)
 occam-identity = ln p(D) = best fit − misfit − complexity, where the best fit is { $value }
 occam-axis = nats below the best fit
@@ -368,6 +370,53 @@ bandit-chosen = highest draw: played
 bandit-regret = regret
 bandit-thompson = Thompson
 bandit-random = at random
+
+## Several parameters
+
+categories = { $count } categories
+category-count = { $count } { $name }
+# A group or category of such a name gets the theme's nearest colour.
+color-names = red, orange, yellow, green, blue, pink
+share-title = { $named ->
+    [own] { $quantity }
+   *[usual] share
+}
+description-data = The data are { counted }
+distribution-normal-gamma = NG
+distribution-dirichlet = Dirichlet
+shares-equal = equal shares
+shares-fixed = fixed shares
+curve-line = line
+curve-polynomial = degree { $count }
+curve-bumps = { $n ->
+    [one] { $count } bump
+   *[other] { $count } bumps
+}
+intercept = intercept
+slope = slope
+bands-prior = { prior }, { $level }
+
+## regression
+
+regression-about = the points, and the curves that each model finds plausible
+regression-heading = { $n ->
+    [0] Regression, before any data
+   *[other] Regression { after }
+}
+regression-noise = σ = { $sigma }{ $unit }
+regression-axis = { $name }{ $in-unit }
+regression-mean = mean
+regression-draws = draws
+regression-band = { $level } of new { nouns }
+regression-thinned = { $shown } of { $count } drawn
+
+## joint
+
+joint-about = a posterior of several parameters, beside each one's marginal
+joint-corner = all { $name }
+joint-spread = σ, standard deviation{ $in-unit }
+joint-mean = { $symbol }, { quantity }{ $in-unit }
+joint-flat = all equally likely
 
 ## The player
 

@@ -17,6 +17,7 @@ unit-after-title = { " " }({ $name })
 
 noun = { $noun ->
     [own] { $one }
+    [point] punto
     [toss] lanzamiento
     [count] recuento
     [measurement] medición
@@ -24,6 +25,7 @@ noun = { $noun ->
 }
 nouns = { $noun ->
     [own] { $many }
+    [point] puntos
     [toss] lanzamientos
     [count] recuentos
     [measurement] mediciones
@@ -257,7 +259,7 @@ occam-about = la log-evidencia de cada modelo, dividida en desajuste y complejid
 occam-heading = Navaja de Ockham { after }
 occam-misfit = desajuste
 occam-complexity = complejidad
-occam-misfit-key = desajuste: distancia a la log-verosimilitud máxima
+occam-misfit-key = desajuste: distancia al mejor ajuste
 occam-complexity-key = complejidad: KL(a posteriori ‖ a priori)
 occam-identity = ln p(D) = mejor ajuste ({ $value }) − desajuste − complejidad
 occam-axis = nats bajo el mejor ajuste
@@ -355,6 +357,52 @@ bandit-chosen = la más alta: se juega
 bandit-regret = arrepentimiento
 bandit-thompson = Thompson
 bandit-random = al azar
+
+## Several parameters
+
+categories = { $count } categorías
+category-count = { $count } { $name }
+color-names = rojo, naranja, amarillo, verde, azul, rosa
+share-title = { $named ->
+    [own] { $quantity }
+   *[usual] proporción
+}
+description-data = Los datos son { counted }
+distribution-normal-gamma = NG
+distribution-dirichlet = Dirichlet
+shares-equal = proporciones iguales
+shares-fixed = proporciones fijas
+curve-line = recta
+curve-polynomial = grado { $count }
+curve-bumps = { $n ->
+    [one] { $count } campana
+   *[other] { $count } campanas
+}
+intercept = ordenada en el origen
+slope = pendiente
+bands-prior = { prior }, { $level }
+
+## regression
+
+regression-about = los puntos y las curvas que cada modelo considera plausibles
+regression-heading = { $n ->
+    [0] Regresión, sin datos
+   *[other] Regresión { after }
+}
+regression-noise = σ = { $sigma }{ $unit }
+regression-axis = { $name }{ $in-unit }
+regression-mean = media
+regression-draws = extracciones
+regression-band = { $level } de futuros datos
+regression-thinned = se ven { $shown } de { $count }
+
+## joint
+
+joint-about = una distribución a posteriori de varios parámetros, junto a sus marginales
+joint-corner = solo { $name }
+joint-spread = σ, desviación típica{ $in-unit }
+joint-mean = { $symbol }, { quantity }{ $in-unit }
+joint-flat = todo igual de probable
 
 ## The player
 

@@ -17,6 +17,7 @@ unit-after-title = { " " }({ $name })
 
 noun = { $noun ->
     [own] { $one }
+    [point] point
     [toss] lancer
     [count] comptage
     [measurement] mesure
@@ -24,6 +25,7 @@ noun = { $noun ->
 }
 nouns = { $noun ->
     [own] { $many }
+    [point] points
     [toss] lancers
     [count] comptages
     [measurement] mesures
@@ -257,7 +259,7 @@ occam-about = la log-vraisemblance marginale de chaque modèle, décomposée en 
 occam-heading = Rasoir d'Ockham { after }
 occam-misfit = écart
 occam-complexity = complexité
-occam-misfit-key = écart : distance à la log-vraisemblance maximale
+occam-misfit-key = écart : distance au meilleur ajustement
 occam-complexity-key = complexité : KL(a posteriori ‖ a priori)
 occam-identity = ln p(D) = meilleur ajustement ({ $value }) − écart − complexité
 occam-axis = nats sous le meilleur ajustement
@@ -355,6 +357,52 @@ bandit-chosen = le plus élevé : joué
 bandit-regret = regret
 bandit-thompson = Thompson
 bandit-random = au hasard
+
+## Several parameters
+
+categories = { $count } catégories
+category-count = { $count } { $name }
+color-names = rouge, orange, jaune, vert, bleu, rose
+share-title = { $named ->
+    [own] { $quantity }
+   *[usual] proportion
+}
+description-data = Les données sont { counted }
+distribution-normal-gamma = NG
+distribution-dirichlet = Dirichlet
+shares-equal = proportions égales
+shares-fixed = proportions fixes
+curve-line = droite
+curve-polynomial = degré { $count }
+curve-bumps = { $n ->
+    [one] { $count } cloche
+   *[other] { $count } cloches
+}
+intercept = ordonnée à l’origine
+slope = pente
+bands-prior = { prior }, { $level }
+
+## regression
+
+regression-about = les points et les courbes que chaque modèle juge plausibles
+regression-heading = { $n ->
+    [0] Régression, avant toute donnée
+   *[other] Régression { after }
+}
+regression-noise = σ = { $sigma }{ $unit }
+regression-axis = { $name }{ $in-unit }
+regression-mean = moyenne
+regression-draws = tirages
+regression-band = { $level } des futures données
+regression-thinned = { $shown } sur { $count } tracés
+
+## joint
+
+joint-about = une loi a posteriori de plusieurs paramètres, à côté de leurs marginales
+joint-corner = tout { $name }
+joint-spread = σ, écart type{ $in-unit }
+joint-mean = { $symbol }, { quantity }{ $in-unit }
+joint-flat = tout est équiprobable
 
 ## The player
 

@@ -17,6 +17,7 @@ unit-after-title = { " " }({ $name })
 
 noun = { $noun ->
     [own] { $one }
+    [point] punt
     [toss] worp
     [count] telling
     [measurement] meting
@@ -24,6 +25,7 @@ noun = { $noun ->
 }
 nouns = { $noun ->
     [own] { $many }
+    [point] punten
     [toss] worpen
     [count] tellingen
     [measurement] metingen
@@ -251,7 +253,7 @@ occam-about = de log-evidentie van elk model, gesplitst in afwijking en complexi
 occam-heading = Ockhams scheermes { after }
 occam-misfit = afwijking
 occam-complexity = complexiteit
-occam-misfit-key = afwijking: afstand tot de maximale log-aannemelijkheid
+occam-misfit-key = afwijking: afstand tot de beste passing
 occam-complexity-key = complexiteit: KL(posterior ‖ prior)
 occam-identity = ln p(D) = beste passing ({ $value }) − afwijking − complexiteit
 occam-axis = nats onder de beste passing
@@ -349,6 +351,52 @@ bandit-chosen = hoogste trekking: gespeeld
 bandit-regret = spijt
 bandit-thompson = Thompson
 bandit-random = willekeurig
+
+## Several parameters
+
+categories = { $count } categorieën
+category-count = { $count } { $name }
+color-names = rood, oranje, geel, groen, blauw, roze
+share-title = { $named ->
+    [own] { $quantity }
+   *[usual] aandeel
+}
+description-data = De data zijn { counted }
+distribution-normal-gamma = NG
+distribution-dirichlet = Dirichlet
+shares-equal = gelijke aandelen
+shares-fixed = vaste aandelen
+curve-line = lijn
+curve-polynomial = graad { $count }
+curve-bumps = { $n ->
+    [one] { $count } klok
+   *[other] { $count } klokken
+}
+intercept = intercept
+slope = helling
+bands-prior = { prior }, { $level }
+
+## regression
+
+regression-about = de punten, en de krommen die elk model aannemelijk vindt
+regression-heading = { $n ->
+    [0] Regressie, nog zonder data
+   *[other] Regressie { after }
+}
+regression-noise = σ = { $sigma }{ $unit }
+regression-axis = { $name }{ $in-unit }
+regression-mean = gemiddelde
+regression-draws = trekkingen
+regression-band = { $level } van nieuwe { nouns }
+regression-thinned = { $shown } van { $count } getoond
+
+## joint
+
+joint-about = een posterior van meer parameters, naast hun marginale verdelingen
+joint-corner = alleen { $name }
+joint-spread = σ, standaardafwijking{ $in-unit }
+joint-mean = { $symbol }, { quantity }{ $in-unit }
+joint-flat = alles even waarschijnlijk
 
 ## The player
 

@@ -78,6 +78,13 @@ impl Painter {
         self.area([tip, tip.moved(1.3 * radius, 2.4 * radius), tip.moved(-1.3 * radius, 2.4 * radius)], color);
     }
 
+    /// A plus sign.
+    pub fn cross(&mut self, at: Point, arm: f32, pen: &Pen) {
+        [(arm, 0.0), (0.0, arm)]
+            .into_iter()
+            .for_each(|(dx, dy)| self.line([at.moved(-dx, -dy), at.moved(dx, dy)], pen));
+    }
+
     /// From a point straight up to the height `top`.
     pub fn arrow(&mut self, from: Point, top: f32, pen: &Pen) {
         // A short arrow is all head, and a flat one, so that it never starts below its foot.

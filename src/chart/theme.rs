@@ -109,6 +109,18 @@ impl Theme {
         (self.colors[color % colors], &self.dashes[pattern % patterns])
     }
 
+    /// The same colours in another order, so that each numbered line with a wish gets the nearest that is left.
+    pub(crate) fn granting(&self, wishes: &[Option<[u8; 3]>]) -> Self {
+        let (mut left, mut granted) = (self.colors.clone(), vec![None; self.colors.len()]);
+        for (place, wish) in granted.iter_mut().zip(wishes).filter(|_| !self.dashes_first) {
+            let Some(wish) = wish else { continue };
+            let distance = |color: Color| (0..3).map(|i| u32::from(color.rgb[i].abs_diff(wish[i])).pow(2)).sum::<u32>();
+            *place = (0..left.len()).min_by_key(|&index| distance(left[index])).map(|index| left.remove(index));
+        }
+        let mut others = left.into_iter();
+        Self { colors: granted.into_iter().filter_map(|own| own.or_else(|| others.next())).collect(), ..self.clone() }
+    }
+
     /// The background, tinted towards the text's muted colour.
     pub(crate) fn shade(&self, share: f32) -> Color {
         self.background.towards(self.muted, share)

@@ -73,6 +73,7 @@ fn figures_and_formats() -> String {
 
 fn families() -> String {
     let lines =
-        FAMILIES.iter().map(|family| format!("  {:<11}{}\n", family.domain.family(), family.default_priors.join(" ")));
-    format!("Families, and their default priors:\n{}", lines.collect::<String>())
+        FAMILIES.iter().map(|family| format!("  {:<12}{}\n", family.domain.family(), family.default_priors.join(" ")));
+    let others = "  categorical a dirichlet of ones\n  regression  line(0.7)\n";
+    format!("Families, and their default priors:\n{}{others}", lines.collect::<String>())
 }

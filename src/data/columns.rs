@@ -13,6 +13,7 @@ pub struct Columns<'a> {
     pub data: usize,
     pub weight: Weight<usize>,
     pub by: Option<usize>,
+    pub x: Option<usize>,
     pub conditions: Vec<(usize, &'a Condition)>,
 }
 
@@ -28,20 +29,21 @@ impl<'a> Columns<'a> {
         let with_column = |condition: &'a Condition| Ok((find(&condition.column, Key::Where)?, condition));
         let conditions = wanted.conditions.iter().map(with_column).collect::<Result<_>>()?;
         let by = wanted.by.as_ref().map(|name| find(name, Key::By)).transpose()?;
+        let x = wanted.x.as_ref().map(|name| find(name, Key::X)).transpose()?;
         let data = match &wanted.column {
             Some(name) => find(name, Key::Column)?,
             None if table.width() == 1 => 0,
-            None => only_candidate(table, weight, by, wanted)?,
+            None => only_candidate(table, weight, by.or(x), wanted)?,
         };
         if weight.column() == Some(&data) {
             let cause = format!("the column {} cannot both hold the data and count them", quoted(&table.label(data)));
             return Err(Error::input(cause, "name another with --column").blaming(Key::Column));
         }
-        if by == Some(data) {
-            let cause = format!("the column {} cannot both hold the data and sort them", quoted(&table.label(data)));
-            return Err(Error::input(cause, "name another with --column").blaming(Key::By));
+        if let Some((key, _)) = [(Key::By, by), (Key::X, x)].into_iter().find(|(_, own)| *own == Some(data)) {
+            let cause = format!("the column {} cannot be both the data and {key}", quoted(&table.label(data)));
+            return Err(Error::input(cause, "name another with --column").blaming(key));
         }
-        Ok(Self { data, weight, by, conditions })
+        Ok(Self { data, weight, by, x, conditions })
     }
 
     /// Whether a row passes every `--where`. One that cannot be compared passes, to be reported later.
@@ -50,7 +52,7 @@ impl<'a> Columns<'a> {
     }
 }
 
-fn only_candidate(table: &DataTable, weight: Weight<usize>, by: Option<usize>, wanted: &Wanted) -> Result<usize> {
+fn only_candidate(table: &DataTable, weight: Weight<usize>, other: Option<usize>, wanted: &Wanted) -> Result<usize> {
     let sample = |column: usize| -> Vec<&str> {
         let rows = table.rows.iter().filter(|row| wanted.includes(row.line)).take(SAMPLE);
         rows.map(|row| row.cell(column)).filter(|value| !wanted.skips(value)).collect()
@@ -60,7 +62,7 @@ fn only_candidate(table: &DataTable, weight: Weight<usize>, by: Option<usize>, w
         Weight::Frequency(_) if table.name(column).is_some() || !table.has_header => false,
         _ => table.is_index(column),
     };
-    let is_taken = |column: usize| weight.column() == Some(&column) || by == Some(column);
+    let is_taken = |column: usize| weight.column() == Some(&column) || other == Some(column);
     let is_open = |&column: &usize| !is_taken(column) && !is_index(column) && !sample(column).is_empty();
     let open: Vec<usize> = (0..table.width()).filter(is_open).collect();
     let candidates: Vec<usize> =
@@ -100,6 +102,7 @@ fn could_be_data(values: &[&str], wanted: &Wanted) -> bool {
     };
     match wanted.cell_domain() {
         _ if wanted.success.is_some() => values.iter().any(|value| wanted.is_success(value)),
+        _ if wanted.are_labels => true,
         Domain::Binary => are_mostly(is_toss) && count(is_other_number) < 2,
         Domain::Counts => are_mostly(cell::is_quantity) && count(is_fraction) < 2,
         Domain::Measurements => are_mostly(cell::is_quantity),

@@ -46,7 +46,7 @@ pub fn separator(text: &str, wanted: &Wanted) -> Result<Option<u8>> {
     let spaced = splittings.pop_if(|last| last.separator == b' ');
     let best = splittings.into_iter().rev().max_by_key(|splitting| splitting.regular_rows);
     // The values that --success names may hold spaces.
-    let may_split_words = wanted.success.is_none() || wanted.column.is_some() || start.contains("\" \"");
+    let may_split_words = !wanted.reads_words() || wanted.column.is_some() || start.contains("\" \"");
     let best = match (best, spaced) {
         (Some(best), Some(spaced)) if best.separator == b',' && !best.has_header && spaced.has_decimal_commas => {
             Some(spaced)
@@ -119,7 +119,7 @@ fn is_broken_list(body: &[Row<'_>], shape: &Shape<'_>, has_commas: bool, wanted:
     match wanted.domain {
         _ if is_bracketed(body) => true,
         Domain::Binary if is_numbered => false,
-        Domain::Binary if wanted.success.is_some() => {
+        Domain::Binary if wanted.reads_words() => {
             let kinds: HashSet<String> = words().map(str::to_lowercase).collect();
             let kinds_by_column: usize =
                 columns().map(|column| column.map(str::to_lowercase).collect::<HashSet<_>>().len()).sum();

@@ -82,7 +82,7 @@ fn usual_content(rows: &[Row<'_>], column: usize, wanted: &Wanted) -> Content {
         Content::Missing
     } else if 2 * count(Content::Number) >= contents.len() {
         Content::Number
-    } else if 2 * count(Content::Toss(codings)) >= contents.len() && wanted.success.is_none() {
+    } else if 2 * count(Content::Toss(codings)) >= contents.len() && !wanted.reads_words() {
         Content::Toss(codings)
     } else {
         // With --success, a word that looks like a toss may be any other value.

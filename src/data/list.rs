@@ -29,8 +29,13 @@ pub fn rows(text: &str, wanted: &Wanted) -> Result<Rows> {
     let sample: Vec<NumberedLine<'_>> = lines().take(SAMPLE).collect();
     let chosen =
         |from: usize| sample[from..].iter().copied().filter(|line| wanted.includes(line.0)).collect::<Vec<_>>();
-    let (titles, unit) = if wanted.success.is_some() {
-        let unit = unit_of_names(&chosen(sample.len().saturating_sub(1).min(2)), &chosen(0), wanted)?;
+    let (titles, unit) = if wanted.reads_words() {
+        let later = chosen(sample.len().saturating_sub(1).min(2));
+        let unit = if wanted.are_labels {
+            unit_of_labels(&later, sample.len())
+        } else {
+            unit_of_names(&later, &chosen(0), wanted)?
+        };
         (titles_over_names(&sample, unit, wanted), unit)
     } else {
         let titles = titles_over_values(&sample, wanted.domain);
@@ -188,6 +193,18 @@ fn unit_of_values(lines: &[NumberedLine<'_>], domain: Domain, has_title: bool) -
         return Err(refuse(number, example, "could be one number with a decimal comma, or several", hint));
     }
     Ok(if may_be_inside || (domain != Domain::Binary && has(&[';'])) { Unit::Decimal } else { plain })
+}
+
+/// Spaces are between labels only in a lone line, or where each label is a number or a letter.
+fn unit_of_labels(later: &[NumberedLine<'_>], lines: usize) -> Unit {
+    let is_short = |word: &String| word.chars().count() == 1 || cell::number(word).is_some();
+    if later.iter().any(|(_, line)| line.contains([',', ';', '|', '\t'])) {
+        Unit::Cell
+    } else if lines == 1 || Unit::Word.sample(later).iter().all(is_short) {
+        Unit::Word
+    } else {
+        Unit::WholeLine
+    }
 }
 
 /// A value is split further only where that shows more successes among two kinds of value, so that

@@ -10,6 +10,7 @@ mod doubts;
 mod filter;
 mod header;
 mod list;
+mod reading;
 mod rows;
 mod table;
 mod values;
@@ -18,9 +19,9 @@ mod workbook;
 
 use columns::Columns;
 pub use filter::{Condition, Lines};
+pub use reading::{Found, Reading};
 pub use rows::MAX_FILE_BYTES;
 use table::DataTable;
-pub use values::Reading;
 pub use wanted::{Wanted, Weight};
 
 use crate::error::{Error, Result, listed};
@@ -52,7 +53,7 @@ pub fn read(bytes: &[u8], wanted: &Wanted) -> Result<Reading> {
             return Err(Error::input(format!("no row matches --where {condition}"), hint).blaming(Key::Where));
         }
     }
-    values::read(&table, &columns, wanted, notes)
+    reading::read(&table, &columns, wanted, notes)
 }
 
 fn table(bytes: &[u8], wanted: &Wanted) -> Result<DataTable> {

@@ -14,6 +14,8 @@ const fn of(domain: Domain) -> Wanted {
         success: None,
         weight: None,
         by: None,
+        x: None,
+        are_labels: false,
         lines: None,
         conditions: Vec::new(),
     }
@@ -32,7 +34,7 @@ fn success(value: &str) -> Wanted {
 }
 
 fn values(text: impl AsRef<[u8]>, wanted: Wanted) -> String {
-    match read(text.as_ref(), &wanted).as_ref().map(|reading| &*reading.values) {
+    match read(text.as_ref(), &wanted).as_ref().map(plain_values) {
         Ok(Values::Tosses(tosses)) => tosses.iter().map(|&toss| if toss { '1' } else { '0' }).collect(),
         Ok(Values::Numbers(numbers)) => numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" "),
         Ok(other) => panic!("{other:?}"),
@@ -403,7 +405,7 @@ proptest! {
     #[test]
     fn any_text_gives_its_own_values_or_a_hint(text in "[HT01x2é,;\"\t \r\n.\\[\\]-]{0,30}", choice in 0..6usize) {
         let wanted = [COIN, COUNTS, MEASUREMENTS, success("x"), column("x", COIN), column("2", COUNTS)][choice].clone();
-        match read(text.as_bytes(), &wanted).as_ref().map(|reading| &*reading.values) {
+        match read(text.as_bytes(), &wanted).as_ref().map(plain_values) {
             Ok(Values::Tosses(tosses)) if wanted.success.is_some() => {
                 prop_assert!((1..=text.matches('x').count()).contains(&tosses.iter().filter(|&&toss| toss).count()));
             }
@@ -446,7 +448,7 @@ proptest! {
         let heading = [has_title.then(|| "Results of the class".into()), has_header.then(|| row("trial", "student", "result"))];
         let rows = tosses.iter().zip(1..).map(|(&toss, number)| row(&number.to_string(), &format!("s{number}"), coding[usize::from(toss)]));
         let text = heading.into_iter().flatten().chain(rows).collect::<Vec<_>>().join(newline);
-        prop_assert_eq!(read(text.as_bytes(), &COIN).map(|reading| reading.values).ok(), Some(Values::Tosses(tosses).into()), "{}", text);
+        prop_assert_eq!(read(text.as_bytes(), &COIN).map(|reading| reading.observed).ok(), Some(Found::Values(Values::Tosses(tosses).into())), "{}", text);
     }
 }
 
@@ -505,4 +507,9 @@ fn honest_tables_are_read_rightly_and_under_one_in_a_hundred_is_doubted() {
         }
     }
     assert!(refusals.len() < 50, "{} refused: {refusals:#?}", refusals.len());
+}
+
+fn plain_values(reading: &Reading) -> &Values {
+    let Found::Values(values) = &reading.observed else { panic!("{reading:?}") };
+    values
 }

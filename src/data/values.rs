@@ -1,138 +1,23 @@
-//! Columns to observations. The cells of a column must agree on how they are written.
-
-use std::sync::Arc;
+//! Cells to tosses and numbers. The cells of a column must agree on how they are written.
 
 use super::cell::{self, ANSWERS, COIN, Codings, DIGITS, LOGIC};
-use super::columns::Columns;
 use super::rows::{Row, refuse};
-use super::table::DataTable;
-use super::wanted::{Wanted, Weight};
+use super::wanted::Wanted;
 use crate::error::{Error, MOST_LISTED, Result, listed, quoted};
 use crate::key::Key;
-use crate::limits::check_observations;
-use crate::number::{grouped, plain};
-use crate::observed::{Batch, Domain, MAX_GROUPS, Outcomes, Split, Values};
+use crate::number::plain;
+use crate::observed::{Domain, Outcomes};
 
 const OR_LEAVE_OUT: &str = "if the line is no observation, leave it out with --rows";
 
-#[derive(Clone, Debug)]
-pub struct Reading {
-    pub values: Arc<Values>,
-    /// The same values in their groups.
-    pub split: Option<Arc<Split>>,
-    pub outcomes: Outcomes,
-    /// The name of the column that was read.
-    pub column: Option<String>,
-    /// What was skipped or chosen.
-    pub notes: Vec<String>,
-}
-
-pub fn read(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes: Vec<String>) -> Result<Reading> {
-    let above = table.top.iter().next_back().filter(|_| wanted.column.is_none());
-    match (table.name(columns.data), above) {
-        (Some(name), Some(_)) => notes.push(format!("reading the column {}", quoted(name))),
-        (_, Some(row)) => notes.push(format!("skipped the text up to line {}", row.line)),
-        _ if table.width() > 1 && wanted.column.is_none() => {
-            notes.push(format!("found no header, so reading column {}", columns.data + 1))
-        }
-        _ => {}
-    }
-    let is_whole = |row: &Row<'_>| {
-        !wanted.skips(row.cell(columns.data))
-            && columns.weight.column().is_none_or(|&column| !cell::is_missing(row.cell(column)))
-    };
-    let has_group = |row: &Row<'_>| {
-        columns.by.is_none_or(|by| !cell::is_missing(row.cell(by)) && !cell::is_no_answer(row.cell(by)))
-    };
-    let rows = || table.rows.iter().filter(is_whole).filter(has_group);
-    let whole = table.rows.iter().filter(is_whole).count();
-    notes.extend(skipped(table.rows.len() - whole, ["missing value", "missing values"]));
-    if columns.by.is_some() {
-        notes.extend(skipped(whole - rows().count(), ["row without a group", "rows without a group"]));
-    }
-    let numbers = |column: usize, domain: Domain| numbers(rows(), column, domain, table.rows.separator);
-    let counts = |column: usize| {
-        Ok::<Vec<u64>, Error>(numbers(column, Domain::Counts)?.into_iter().map(|count| count as u64).collect())
-    };
-
-    let (values, outcomes) = match columns.weight {
-        Weight::One if wanted.domain == Domain::Binary => {
-            let (tosses, outcomes) = tosses(rows(), columns.data, wanted, &mut notes)?;
-            (Values::Tosses(tosses), outcomes)
-        }
-        Weight::One => (Values::Numbers(numbers(columns.data, wanted.domain)?), Outcomes::Coin),
-        Weight::Frequency(column) if wanted.domain == Domain::Binary => {
-            let ((tosses, outcomes), times) = (tosses(rows(), columns.data, wanted, &mut notes)?, counts(column)?);
-            if tosses.len() != times.len() {
-                return Err(Error::input(
-                    "a cell holds several tosses, so its frequency is unclear",
-                    "give each row one outcome",
-                ));
-            }
-            let sum = tosses.iter().zip(&times).filter(|(is_success, _)| **is_success).map(|(_, times)| times).sum();
-            let values = match columns.by {
-                Some(_) => Values::Frequencies(tosses.into_iter().map(f64::from).zip(times).collect()),
-                None => Values::Batches(vec![Batch { sum, n: times.iter().sum() }]),
-            };
-            (values, outcomes)
-        }
-        Weight::Frequency(column) => (
-            Values::Frequencies(numbers(columns.data, wanted.domain)?.into_iter().zip(counts(column)?).collect()),
-            Outcomes::Coin,
-        ),
-        Weight::Trials(column) | Weight::Failures(column) => {
-            let is_of_failures = columns.weight == Weight::Failures(column);
-            let mut batches = Vec::new();
-            for ((sum, other), row) in counts(columns.data)?.into_iter().zip(counts(column)?).zip(rows()) {
-                let n = if is_of_failures { sum + other } else { other };
-                if sum > n && (wanted.domain == Domain::Binary || n == 0) {
-                    return Err(refuse(
-                        row.line,
-                        &row.joined(", "),
-                        "has more successes than trials",
-                        "check --column and --trials, or use --failures",
-                    ));
-                }
-                batches.push(Batch { sum, n });
-            }
-            let failure = table.name(column).filter(|_| is_of_failures).map(on_one_line);
-            let outcomes = table.name(columns.data).filter(|_| wanted.domain == Domain::Binary);
-            (
-                Values::Batches(batches),
-                outcomes.map_or(Outcomes::Coin, |success| Outcomes::Named(on_one_line(success), failure)),
-            )
-        }
-    };
-    check_observations(values.count())?;
-    let split = columns.by.map(|by| split(rows().map(|row| row.cell(by)), &values)).transpose()?.map(Arc::new);
-    Ok(Reading { values: Arc::new(values), split, outcomes, column: table.name(columns.data).map(on_one_line), notes })
-}
-
-fn skipped(count: usize, [one, several]: [&str; 2]) -> Option<String> {
-    (count > 0).then(|| format!("skipped {} {}", grouped(count as u64), if count == 1 { one } else { several }))
-}
-
-/// By the label of each row.
-fn split<'a>(rows: impl Iterator<Item = &'a str>, values: &Values) -> Result<Split> {
-    let (labels, groups) = Split::sort(rows);
-    if labels.len() > MAX_GROUPS {
-        let cause = format!("there are more than the limit of {MAX_GROUPS} groups");
-        return Err(Error::input(cause, listed("keep fewer with --where; they are", &labels)).blaming(Key::By));
-    }
-    if matches!(values, Values::Tosses(tosses) if tosses.len() != groups.len()) {
-        return Err(Error::input("a cell holds several tosses", "give each row one outcome").blaming(Key::By));
-    }
-    Ok(Split::new(labels, &groups, values))
-}
-
 /// A cell may hold line breaks, which a figure cannot show.
-fn on_one_line(text: &str) -> String {
+pub fn on_one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 type Tosses = (Vec<bool>, Outcomes);
 
-fn tosses<'a>(
+pub fn tosses<'a>(
     rows: impl Iterator<Item = Row<'a>>,
     column: usize,
     wanted: &Wanted,
@@ -219,7 +104,7 @@ fn toss_hint(value: &str) -> String {
     }
 }
 
-fn numbers<'a>(
+pub fn numbers<'a>(
     rows: impl Iterator<Item = Row<'a>> + Clone,
     column: usize,
     domain: Domain,

@@ -13,6 +13,10 @@ pub struct Wanted {
     pub weight: Option<Weight<String>>,
     /// The column that sorts the rows into groups.
     pub by: Option<String>,
+    /// The column of a regression's predictor.
+    pub x: Option<String>,
+    /// Whether the values are the labels of categories.
+    pub are_labels: bool,
     pub lines: Option<Lines>,
     pub conditions: Vec<Condition>,
 }
@@ -40,7 +44,7 @@ impl Wanted {
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         let of_conditions = self.conditions.iter().map(|condition| &condition.column);
         let of_weight = self.weight.as_ref().and_then(Weight::column);
-        self.column.iter().chain(of_weight).chain(&self.by).chain(of_conditions).map(String::as_str)
+        self.column.iter().chain(of_weight).chain(&self.by).chain(&self.x).chain(of_conditions).map(String::as_str)
     }
 
     /// What a cell of the data's column holds. Beside trials or failures, that is a count.
@@ -51,15 +55,21 @@ impl Wanted {
         }
     }
 
+    /// Whether any text can be a value.
+    pub(super) fn reads_words(&self) -> bool {
+        self.success.is_some() || self.are_labels
+    }
+
     pub(super) fn is_success(&self, value: &str) -> bool {
         self.success.as_ref().is_some_and(|success| cell::same_value(value, success))
     }
 
     /// Whether a cell of the data's column holds no observation.
     pub(super) fn skips(&self, value: &str) -> bool {
-        match self.success {
-            Some(_) => (cell::is_missing(value) || cell::is_no_answer(value)) && !self.is_success(value),
-            None => cell::is_missing(value),
+        if self.reads_words() {
+            (cell::is_missing(value) || cell::is_no_answer(value)) && !self.is_success(value)
+        } else {
+            cell::is_missing(value)
         }
     }
 

@@ -31,8 +31,7 @@ impl Dashboard {
             posterior_header(layout, study, "posterior-heading")?;
             probability_legend(study, &layout.style).place(layout, Side::Top)?;
             layout.first_that_works(arrangements(layout.area, layout.style.em()), |layout, [main, factors, bars]| {
-                PosteriorPanel { axes: self.axes, intervals: self.intervals, ghosts: None, shows_data: false }
-                    .lay_out(layout, study, main)?;
+                PosteriorPanel::plain(self.axes, self.intervals).lay_out(layout, study, main)?;
                 factor_panel.lay_out(layout, study, factors)?;
                 probability_bars(layout, study, bars)
             })

@@ -9,8 +9,9 @@ use crate::encode::{self, Format, Playback};
 use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::limits::LARGEST_SIZE;
+use crate::observed::is_same_label;
 use crate::scene::Reel;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 
 /// A figure that is laid out for its whole run, and can be written in any format.
 #[derive(Clone)]
@@ -88,11 +89,13 @@ pub(super) fn of_study(
     let study = study.keeping(&[kept, &style.stills].concat()).hiding_truth(!style.shows(Part::Truth));
     study.check_step(study.n())?;
     style.stills.iter().try_for_each(|&still| study.check_step(still))?;
-    let (style, models) = (style_for(&study, style)?, study.models().len());
+    let (style, models) = (style_for(&study, style)?, study.models().len().max(study.labels().len()));
     let draw = |study: &Study| {
         of_steps(name, study.steps(), models, &style, |layout| {
             lay_out(layout, study)?;
-            layout.narrate(|words, step| words.say_of("description-subject", step, &[]));
+            let has_mu = !matches!(study.kind(), Kind::Categories | Kind::Regression);
+            let key = if has_mu { "description-subject" } else { "description-data" };
+            layout.narrate(move |words, step| words.say_of(key, step, &[]));
             Ok(())
         })
     };
@@ -103,7 +106,7 @@ pub(super) fn of_study(
 /// The style with the study's words, all of which can be drawn.
 fn style_for(study: &Study, style: &Style) -> Result<Style> {
     style.check_own_texts()?;
-    let style = Style { words: words_about(study, style), ..style.clone() };
+    let style = Style { words: words_about(study, style), ..colored_by_labels(study, style) };
     study.labels().iter().try_for_each(|label| style.check_drawable(Key::By, label))?;
     model_labels(study, &style.words).iter().try_for_each(|label| style.check_drawable(Key::Prior, label))?;
     style.words.outcomes.iter().try_for_each(|outcome| style.check_drawable(Key::Success, outcome))?;
@@ -114,6 +117,17 @@ fn style_for(study: &Study, style: &Style) -> Result<Style> {
         .flat_map(|(label, _)| label)
         .try_for_each(|label| style.check_drawable(Key::Mark, label))?;
     Ok(style)
+}
+
+/// A category called Green must not be drawn in blue.
+fn colored_by_labels(study: &Study, style: &Style) -> Style {
+    const COLORS: [[u8; 3]; 6] =
+        [[220, 60, 30], [240, 150, 0], [240, 220, 50], [0, 170, 80], [20, 110, 230], [230, 120, 180]];
+    let names = style.words.say("color-names");
+    let wish = |label: &String| {
+        names.split(',').zip(COLORS).find(|(name, _)| is_same_label(name, label)).map(|(_, color)| color)
+    };
+    Style { theme: style.theme.granting(&study.labels().iter().map(wish).collect::<Vec<_>>()), ..style.clone() }
 }
 
 /// For a figure of a study's result, whose steps are not observations.

@@ -39,7 +39,7 @@ impl Posterior {
             None => legend_of_models(study, &layout.style, numbers),
         };
         legend.place(layout, Side::Right)?;
-        let panel = PosteriorPanel { axes: self.axes, intervals: self.intervals, ghosts, shows_data: true };
+        let panel = PosteriorPanel { ghosts, shows_data: true, ..PosteriorPanel::plain(self.axes, self.intervals) };
         let chart = panel.lay_out(layout, study, layout.area)?;
         if let Some(strip) = strip {
             strip.draw(layout, study, chart.plot);

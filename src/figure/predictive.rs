@@ -3,13 +3,13 @@
 
 use super::drawing::{self, Drawing};
 use super::input;
-use super::shared::{caption, data_header, during, is_lone, key_pen, model_labels};
+use super::shared::{data_header, during, is_lone, key_pen, model_labels, prior_caption};
 use crate::chart::{Axis, Chart, Fits, Layout, Legend, LegendEntry, Painter, Panels, Part, Pen, Side, Style, Swatch};
 use crate::chart::{draw_curve, hull, trace_curve};
 use crate::error::Result;
 use crate::limits;
-use crate::maths::{self, Belief, Peak};
-use crate::model::{Forecast, Model};
+use crate::maths::{self, Belief, Normal, Peak};
+use crate::model::{Forecast, Joint, Model};
 use crate::number::{decimals_for, significant};
 use crate::scene::{Color, Moment, Point, Rect};
 use crate::study::{Kind, Snapshot, Study};
@@ -55,11 +55,19 @@ struct Forecasts {
 
 impl Forecasts {
     fn of(&self, belief: Belief) -> Forecast<'_> {
-        Forecast { likelihood: self.study.likelihood(), belief, ahead: self.ahead }
+        Forecast { likelihood: self.study.likelihood(), belief, ahead: self.ahead, is_direct: false }
+    }
+
+    fn direct(&self, outcome: Belief) -> Forecast<'_> {
+        Forecast { is_direct: true, ..self.of(outcome) }
     }
 
     fn of_models(&self, snapshot: &Snapshot) -> Vec<Option<Forecast<'_>>> {
-        snapshot.standings.iter().map(|standing| standing.posterior.clone().map(|belief| self.of(belief))).collect()
+        let of_model = |model: usize| match snapshot.joint(model) {
+            Some(Joint::NormalGamma(belief)) => Some(self.direct(belief.mean_of(self.ahead as f64))),
+            _ => Some(self.of(snapshot.posterior(model)?.clone())),
+        };
+        (0..snapshot.standings.len()).map(of_model).collect()
     }
 
     /// What the data themselves came to, where they are as many as are forecast.
@@ -79,7 +87,12 @@ impl Forecasts {
     }
 
     fn plug_in(&self, snapshot: &Snapshot, model: usize) -> Option<Forecast<'_>> {
-        snapshot.data_of(model).mean().filter(|_| self.has_plug_in).map(|at| self.of(maths::Point { at }.into()))
+        let mean = snapshot.data_of(model).mean().filter(|_| self.has_plug_in)?;
+        if self.study.kind() != Kind::UnknownSpread {
+            return Some(self.of(maths::Point { at: mean }.into()));
+        }
+        let sd = (snapshot.squares / snapshot.data.count() / self.ahead as f64).sqrt();
+        (sd > 0.0 && snapshot.n() > 1).then(|| self.direct(Normal { mean, sd }.into()))
     }
 }
 
@@ -138,7 +151,12 @@ fn key(forecasts: &Forecasts, style: &Style, bars: Option<(Axis, Axis)>, plug_in
     let mut entries =
         vec![LegendEntry::new(words.say("predictive-posterior"), own).at_first(words.say("predictive-prior"))];
     let plug_in = LegendEntry::new(words.say("predictive-plug-in"), plug_in);
-    entries.extend(forecasts.has_plug_in.then(|| plug_in.only_when(|moment| moment.position() > 0.0)));
+    let own = forecasts.clone();
+    let has_plug_in = move |moment: Moment| match own.study.kind() {
+        Kind::UnknownSpread => own.plug_in(&during(&own.study, moment), 0).is_some(),
+        _ => moment.position() > 0.0,
+    };
+    entries.extend(forecasts.has_plug_in.then(|| plug_in.only_when(has_plug_in)));
     let (Some((x, y)), own) = (bars, forecasts.clone()) else { return entries };
     let is_off_the_top = move |moment: Moment| {
         let plug_ins = own.plug_ins(&during(&own.study, moment));
@@ -162,7 +180,7 @@ fn panels(layout: &mut Layout, forecasts: &Forecasts, (x, y): (Axis, Axis)) -> F
     let with_prior = |(label, model): (String, &Model)| {
         words.say_with(
             if is_lone(study) { "predictive-panel-lone" } else { "predictive-panel" },
-            &[("model", &label), ("prior", &caption(Some(&model.prior), words))],
+            &[("model", &label), ("prior", &prior_caption(model, words))],
         )
     };
     let with_priors = model_labels(study, words).into_iter().zip(study.models()).map(with_prior).collect();

@@ -46,7 +46,7 @@ impl Prior {
                     .collect()
             });
             legend.place(layout, Side::Right)?;
-            let panel = PosteriorPanel { axes: Axes::Fixed, intervals: true, ghosts: None, shows_data: false };
+            let panel = PosteriorPanel::plain(Axes::Fixed, true);
             panel.lay_out(layout, study, layout.area).map(drop)
         })
     }

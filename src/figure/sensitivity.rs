@@ -1,6 +1,5 @@
 //! How much the prior matters: the data stay, while one prior goes from vague to firm.
 
-use std::f64::consts::LN_10;
 use std::sync::Arc;
 
 use super::drawing::{self, Drawing};
@@ -12,7 +11,6 @@ use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::limits;
 use crate::maths::{Belief, Distribution};
-use crate::model::update;
 use crate::number::significant;
 use crate::observed::Domain;
 use crate::study::{Kind, Study, with_strength};
@@ -70,8 +68,7 @@ impl Sensitivity {
             return Err(Error::input(cause, format!("choose another {}", Key::Against)).blaming(Key::Against));
         }
         let can_sweep = |&model: &usize| {
-            Some(model) != self.against
-                && with_strength(&study.models()[model].prior, 1.0, study.likelihood()).is_some()
+            Some(model) != self.against && with_strength(&study.models()[model], 1.0, study.likelihood()).is_some()
         };
         (0..study.models().len()).find(can_sweep).filter(|_| study.n() > 0).ok_or_else(|| {
             let hint = "give some data, and a beta, gamma, normal, cauchy or student prior that is not the reference";
@@ -101,15 +98,16 @@ struct Outcome {
 impl Sweep {
     /// A `share` of the way through.
     fn at(&self, share: f64) -> Outcome {
-        let (likelihood, data, models) = (self.study.likelihood(), &self.study.last().data, self.study.models());
+        let (likelihood, models) = (self.study.likelihood(), self.study.models());
         let strength = 10f64.powf(self.powers.0 + share * (self.powers.1 - self.powers.0));
-        let prior = with_strength(&models[self.model].prior, strength, likelihood)
-            .unwrap_or_else(|| models[self.model].prior.clone());
-        let own = update(&prior, likelihood, data);
-        let base = self
-            .against
-            .map_or(-data.best_ln_likelihood, |against| update(&models[against].prior, likelihood, data).evidence);
-        Outcome { strength, prior, posterior: own.posterior, logarithm: (own.evidence - base) / LN_10 }
+        let swept =
+            with_strength(&models[self.model], strength, likelihood).unwrap_or_else(|| models[self.model].clone());
+        let prior = swept.prior.clone();
+        let end =
+            self.study.last_under([swept].into_iter().chain(self.against.map(|rival| models[rival].clone())).collect());
+        let own = &end.standings[0];
+        let logarithm = end.standings.get(1).map_or(own.log10_evidence(), |rival| own.log10_bayes_factor(rival));
+        Outcome { strength, posterior: own.posterior.clone().unwrap_or_else(|| prior.clone()), prior, logarithm }
     }
 
     fn at_step(&self, step: f64) -> Outcome {

@@ -9,6 +9,8 @@ use super::shared::{interval_entry, is_lone, key_pen, model_labels, trace_belief
 use crate::chart::{Fits, Layout, Legend, LegendEntry, Panels, Part, Side, Style, Swatch, draw_curve};
 use crate::error::Result;
 use crate::maths::Belief;
+use crate::model::unknown_spread::scaled_likelihood;
+use crate::scene::Moment;
 use crate::study::{Kind, Snapshot, Study};
 use crate::words::Words;
 
@@ -43,9 +45,15 @@ impl Update {
         let intervals = self.intervals && shows_posterior;
         let entry = |key: &str, swatch: Swatch| LegendEntry::new(words.say(key), swatch);
         let after_data = |key: &str, swatch: Swatch| entry(key, swatch).only_when(|moment| moment.to > 0);
+        let own = study.clone();
+        let has_likelihood = move |moment: Moment| match own.kind() {
+            Kind::UnknownSpread => likelihood(&own, &during(&own, moment), 0).is_some(),
+            _ => moment.to > 0,
+        };
         let entries = [
             (shows_prior && can_move).then(|| entry("prior", Swatch::Line(prior_pen.clone()))),
-            shows_likelihood.then(|| after_data("update-likelihood", Swatch::Patch(likelihood_fill))),
+            shows_likelihood
+                .then(|| entry("update-likelihood", Swatch::Patch(likelihood_fill)).only_when(has_likelihood)),
             shows_posterior.then(|| after_data("posterior", Swatch::Line(key_pen(&study, &style)))),
             intervals.then(|| interval_entry(&study, &style)),
         ];
@@ -107,7 +115,9 @@ fn change(study: &Study, model: usize, step: u64, named: [bool; 2], words: &Word
     let question = study.design().questions.first().filter(|_| beliefs[1].is_some());
     let mut texts: Vec<String> = match question {
         Some(range) => shown.flatten().map(|belief| answer(belief, range, words)).collect(),
-        None if matches!(beliefs[0], Some(Belief::Mixture(_) | Belief::Discrete(_) | Belief::Numerical(_))) => {
+        None if study.kind() != Kind::UnknownSpread
+            && matches!(beliefs[0], Some(Belief::Mixture(_) | Belief::Discrete(_) | Belief::Numerical(_))) =>
+        {
             shown.take(1).map(|belief| caption(belief, words)).collect()
         }
         None => shown.map(|belief| caption(belief, words)).collect(),
@@ -120,5 +130,8 @@ fn change(study: &Study, model: usize, step: u64, named: [bool; 2], words: &Word
 /// Scaled to unit area, once there are data.
 fn likelihood(study: &Study, snapshot: &Snapshot, model: usize) -> Option<Belief> {
     let data = snapshot.data_of(model);
-    data.mean().map(|_| study.likelihood().scaled(data))
+    match study.kind() {
+        Kind::UnknownSpread => scaled_likelihood(data, snapshot.squares),
+        _ => data.mean().map(|_| study.likelihood().scaled(data)),
+    }
 }

@@ -1,6 +1,7 @@
 //! Each setting's default as it would be typed, taken from where it is defined.
 
-use super::models::{DEFAULT_SIGMA, FAMILIES};
+use super::family::FAMILIES;
+use super::models::DEFAULT_SIGMA;
 use super::source::{DEFAULT_SAMPLES, DEFAULT_SEED};
 use super::values::Choice;
 use super::{Lecture, prior};

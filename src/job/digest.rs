@@ -20,9 +20,13 @@ pub fn digest(observations: &Observations, likelihood: &dyn Likelihood) -> Strin
                     hash.update(numbers.flat_map(u32::to_le_bytes).collect::<Vec<_>>());
                 }),
                 Turns::Shuffled { sizes, seed } => hash.update(format!("{sizes:?} {seed}")),
+                Turns::Drawn { shares, seed, n } => hash.update(format!("{shares:?} {seed} {n}")),
                 Turns::Rotating { n } => hash.update(n.to_string()),
             }
         }
+        Observations::Points(points) => points.pairs.chunks(4096).for_each(|part| {
+            hash.update(part.iter().flat_map(|&(x, y)| [x, y]).flat_map(f64::to_le_bytes).collect::<Vec<_>>())
+        }),
         Observations::Simulated { mu, seed, n } => hash.update(format!(
             "{} {mu} {} {seed} {n}",
             likelihood.domain().family(),

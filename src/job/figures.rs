@@ -1,5 +1,6 @@
 //! Every figure by its name, and its options from the settings.
 
+use super::family::choose_family;
 use super::values::{Choice, malformed};
 use super::{Settings, prior};
 use crate::chart::Style;
@@ -7,6 +8,7 @@ use crate::encode::Format;
 use crate::error::{Error, Result, choose, quoted};
 use crate::figure::{Axes, BayesFactor, Dashboard, Direction, Drawing, Evidence, Filmstrip, Kl, Models, Occam};
 use crate::figure::{Bandit, Difference, Metropolis, Posterior, Prediction, Predictive, Prior, Sensitivity, Update};
+use crate::figure::{Joint, Regression};
 use crate::key::Key;
 use crate::limits;
 use crate::maths::Belief;
@@ -108,6 +110,21 @@ pub const FIGURES: &[NamedFigure] = &[
         },
         ..of_study(Bandit::NAME, Bandit::TAKES, Format::Gif, |_, study, style| Bandit::default().draw(study, style))
     },
+    NamedFigure {
+        assumes: |settings| {
+            let is_bare = settings.prior.is_empty() && settings.counts.is_none();
+            Settings { family: settings.family.clone().or(is_bare.then(|| "regression".into())), ..settings }
+        },
+        ..of_study(Regression::NAME, Regression::TAKES, Format::Gif, |settings, study, style| {
+            Regression { axes: axes(settings)? }.draw(study, style)
+        })
+    },
+    NamedFigure {
+        accepts: |_, study| Joint::model(study).is_ok(),
+        ..of_study(Joint::NAME, Joint::TAKES, Format::Gif, |settings, study, style| {
+            Joint { axes: axes(settings)?, intervals: intervals(settings) }.draw(study, style)
+        })
+    },
 ];
 
 const fn of_study(
@@ -134,7 +151,12 @@ impl NamedFigure {
 
     /// Those that are drawn when none is named.
     pub fn usual(settings: &Settings) -> &'static [&'static str] {
-        if settings.has_groups() { &[Difference::NAME] } else { &[Posterior::NAME, Evidence::NAME, Kl::NAME] }
+        match choose_family(settings).map(|(_, kind)| kind).unwrap_or_default() {
+            Kind::Single => &[Posterior::NAME, Evidence::NAME, Kl::NAME],
+            Kind::Groups => &[Difference::NAME],
+            Kind::Regression => &[Regression::NAME],
+            Kind::UnknownSpread | Kind::Categories => &[Joint::NAME],
+        }
     }
 
     /// Whether `all` includes it for a study.

@@ -3,20 +3,63 @@
 
 use crate::error::{Error, Result};
 use crate::key::Key;
-use crate::maths::Distribution;
+use crate::maths::{Basis, Belief, Distribution, Normal, Weights};
+use crate::model::Joint;
 use crate::number::{decimals_for, fixed, significant};
 use crate::observed::{Domain, Values};
-use crate::study::{Observations, Study};
+use crate::study::{Design, Kind, Observations, Points, Study};
 
 /// How many of its standard deviations a default posterior may lie from the data's mean.
 const NEAR: f64 = 3.0;
 
-pub fn sigma_is_needed(observations: &Observations) -> Error {
-    let hint = match sample_sd(observations) {
-        Some(sd) => format!("give it with --sigma; the data's own is --sigma {}", significant(sd, 3)),
+pub fn sigma_is_needed(design: &Design, observations: &Observations) -> Error {
+    let (sd, whose) = match observations.points() {
+        Some(points) => (residual_sd(design, points), "the residuals'"),
+        None => (sample_sd(observations), "the data's own"),
+    };
+    let mut hint = match sd {
+        Some(sd) => format!("give it with --sigma; {whose} is --sigma {}", significant(sd, 3)),
         None => "give it with --sigma; these data are too few, or too alike, to suggest one".into(),
     };
+    if design.kind == Kind::Single {
+        hint += "; or leave it unknown, with a prior like normal-gamma(mean=170,strength=1,sd=7,df=4)";
+    }
     Error::input("your own measurements need their standard deviation, σ", hint).blaming(Key::Sigma)
+}
+
+/// With a prior so vague that it is least squares, for a σ of 1.
+fn least_squares(basis: Basis, count: usize, points: &Points) -> Weights {
+    let mut fit = Weights::of_priors(basis, vec![Normal { mean: 0.0, sd: 1e30 }; count].into(), points.range);
+    fit.observe(&points.pairs, 1.0);
+    fit
+}
+
+/// Around the most flexible model that leaves any residuals.
+fn residual_sd(design: &Design, points: &Points) -> Option<f64> {
+    let priors = design.models.iter().filter_map(|model| model.joint.as_ref()?.weights());
+    let prior = priors.filter(|prior| prior.count() < points.pairs.len()).max_by_key(|prior| prior.count())?;
+    let squares = least_squares(prior.basis, prior.count(), points).residual_squares();
+    Some((squares / (points.pairs.len() - prior.count()) as f64).sqrt()).filter(|sd| *sd >= 1e-12)
+}
+
+/// The default line must allow the one that least squares find.
+fn check_default_line(study: &Study, points: &Points) -> Result<()> {
+    let (fit, sigma) = (least_squares(Basis::Powers, 2, points).marginals(), study.design().sigma().unwrap_or(1.0));
+    let priors = study.models()[0].joint.iter().flat_map(Joint::marginals);
+    let is_near = |(own, prior): (&Normal, Belief)| own.mean.abs() <= NEAR * prior.sd().hypot(sigma * own.sd);
+    let mean = study.last().mean().unwrap_or(0.0);
+    if fit.iter().zip(priors).all(is_near)
+        && mean.abs() <= NEAR * (1.0 + points.range.0.abs().max(points.range.1.abs())).hypot(sigma)
+    {
+        return Ok(());
+    }
+    let size = |value: f64, least: f64| significant((3.0 * value.abs().max(least)).clamp(1e-12, 1e15), 1);
+    let (intercept, slope) =
+        (size(fit[0].mean, mean.abs().max(sigma)), size(fit[1].mean, sigma / (points.range.1 - points.range.0)));
+    let hint = format!(
+        "say what you believed before the data, on their scale; a vague prior is --prior 'line(intercept=normal(0,{intercept}),slope=normal(0,{slope}))'"
+    );
+    Err(Error::input("the default prior is far from these points", hint).blaming(Key::Prior))
 }
 
 /// Within the groups, where there are any.
@@ -43,7 +86,10 @@ fn squares(values: &Values) -> Option<f64> {
 }
 
 pub fn check_default_priors(study: &Study) -> Result<()> {
-    let domain = study.domain();
+    if let Some(points) = study.observations().points() {
+        return check_default_line(study, points);
+    }
+    let (domain, study) = (study.domain(), study.by_part());
     let Some(mean) = study.last().mean().filter(|_| domain != Domain::Binary) else { return Ok(()) };
     // One fitting model will do. But a group's prior must itself be near, since it decides their Bayes factor.
     let fits = if study.is_by_part() {

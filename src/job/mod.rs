@@ -1,7 +1,9 @@
 //! Settings, the prior grammar and lecture files to typed values.
 
+mod conflicts;
 mod defaults;
 mod digest;
+mod family;
 mod figures;
 mod groups;
 mod lecture;
@@ -9,6 +11,7 @@ mod lenient;
 mod misfits;
 mod models;
 mod overrides;
+mod parameters;
 mod plan;
 mod prior;
 mod questions;
@@ -23,10 +26,11 @@ mod values;
 use std::fmt;
 
 pub use defaults::default_of;
+pub use family::FAMILIES;
 pub use figures::{Draw, FIGURES, NamedFigure};
 pub use groups::{DifferenceRow, GroupRow};
 pub use lecture::{EXAMPLE_LECTURE, Lecture};
-pub use models::FAMILIES;
+pub use parameters::{CategoryRow, ParameterRow};
 pub use plan::{Output, Plan};
 pub use report::{Block, Report};
 pub use settings::Settings;
@@ -38,7 +42,6 @@ use values::Choice;
 use crate::encode::Format;
 use crate::error::Result;
 use crate::figure::Drawing;
-use crate::observed::Domain;
 use crate::study::{Pace, Study};
 
 /// One set of settings, checked, with its data read and its models updated.
@@ -99,20 +102,16 @@ fn study(settings: &Settings, readings: &mut Readings) -> Result<(Study, Vec<Str
     // Before the data, which may take long to read.
     design.check()?;
 
-    let observed = readings.observe(settings, family)?;
-    if settings.has_own_data() && family.domain == Domain::Measurements && settings.sigma.is_none() {
-        return Err(misfits::sigma_is_needed(&observed.observations));
+    let (observations, notes) = readings.observe(settings, family, &mut design)?;
+    if settings.has_own_data() && design.sigma().is_some() && settings.sigma.is_none() {
+        return Err(misfits::sigma_is_needed(&design, &observations));
     }
-    if let Some(sorting) = observed.observations.sorting() {
-        design.compare_groups(&sorting.labels)?;
-        models::weigh(settings, &mut design)?;
-    }
-    (design.truth, design.outcomes, design.column) = (observed.truth, observed.outcomes, observed.column);
-    design.kept = figures::shown_steps(settings, observed.observations.count())?;
-    let study = Study::run(design, observed.observations)?;
+    models::complete(settings, &mut design, &observations)?;
+    design.kept = figures::shown_steps(settings, observations.count())?;
+    let study = Study::run(design, observations)?;
     if settings.has_own_data() && settings.prior.is_empty() {
-        misfits::check_default_priors(&study.by_part())?;
+        misfits::check_default_priors(&study)?;
     }
     figures::check_options(settings, &study)?;
-    Ok((study, observed.notes))
+    Ok((study, notes))
 }

@@ -1,74 +1,66 @@
-//! The family and the models that the settings ask for.
+//! The models that the settings ask for.
 
-use std::sync::Arc;
-
-use super::{Settings, prior};
-use crate::error::{Error, Result, choose, quoted};
+use super::family::{Family, choose_family};
+use super::{Settings, prior, typed};
+use crate::error::{Error, Result, quoted};
 use crate::key::Key;
 use crate::limits;
-use crate::model::{Bernoulli, KnownSpread, Likelihood, Model, Poisson, fitted};
+use crate::maths::Dirichlet;
+use crate::model::Model;
 use crate::observed::Domain;
-use crate::study::Design;
+use crate::study::{Design, Kind, Observations, TrueCurve};
 
 pub const DEFAULT_SIGMA: f64 = 1.0;
+pub const DEFAULT_REGRESSION_SIGMA: f64 = 0.2;
 
-/// A likelihood as `--family` names it, with what suits its default simulation.
-pub struct Family {
-    pub domain: Domain,
-    pub default_priors: [&'static str; 3],
-    pub default_of_groups: &'static str,
-    pub default_mu: f64,
-    pub likelihood: fn(sigma: f64) -> Arc<dyn Likelihood>,
-}
-
-/// Every family. The first is the default.
-pub const FAMILIES: &[Family] = &[
-    Family {
-        domain: Domain::Binary,
-        default_priors: ["beta(1,5)", "beta(5,1)", "beta(8,13)"],
-        default_of_groups: "uniform",
-        default_mu: 0.4,
-        likelihood: |_| Arc::new(Bernoulli),
-    },
-    Family {
-        domain: Domain::Counts,
-        default_priors: ["gamma(2,1)", "gamma(75,15)", "gamma(13,5)"],
-        default_of_groups: "gamma(1,0.2)",
-        default_mu: 3.0,
-        likelihood: |_| Arc::new(Poisson),
-    },
-    Family {
-        domain: Domain::Measurements,
-        default_priors: ["normal(0,1)", "normal(2,0.2)", "normal(0.7,0.4)"],
-        default_of_groups: "normal(0,3)",
-        default_mu: 1.0,
-        likelihood: |sigma| Arc::new(KnownSpread { sigma }),
-    },
-];
-
-/// The family, and a design that has its likelihood and the models.
+/// The family, and a design that has its likelihood and the models as far as they do not depend on the data.
 pub fn design(settings: &Settings) -> Result<(&'static Family, Design)> {
-    let family = family(settings)?;
-    let model = |text: &str| model(text, family.domain);
-    let given: Vec<Model> = settings.prior.iter().map(|text| model(text)).collect::<Result<_>>()?;
-    let mut design = Design::new((family.likelihood)(settings.sigma.unwrap_or(DEFAULT_SIGMA)));
+    let (family, kind) = choose_family(settings)?;
+    let usual_sigma = if kind == Kind::Regression { DEFAULT_REGRESSION_SIGMA } else { DEFAULT_SIGMA };
+    let mut design = Design { kind, ..Design::new((family.likelihood)(settings.sigma.unwrap_or(usual_sigma))) };
+    let texts = if settings.prior.is_empty() { default_priors(settings, family, kind) } else { settings.prior.clone() };
+    design.models = texts.iter().map(|text| model(text, family.domain)).collect::<Result<_>>()?;
     if settings.sigma.is_some() && design.likelihood.sigma().is_none() {
-        let cause = format!("the {} family has no {}", family.domain.family(), Key::Sigma);
+        let cause = format!("the {} family has no {}", design.family(), Key::Sigma);
         return Err(Error::input(cause, "add --family normal, or leave --sigma out").blaming(Key::Sigma));
     }
-    design.has_groups = settings.has_groups();
-    let usual = if design.has_groups { &[family.default_of_groups][..] } else { &family.default_priors };
-    design.models = if given.is_empty() { usual.iter().copied().map(model).collect::<Result<_>>()? } else { given };
-    if !design.has_groups {
-        weigh(settings, &mut design)?;
+    if settings.sigma.is_some() && kind == Kind::UnknownSpread && settings.has_own_data() {
+        let hint = "leave --sigma out, or give a normal prior";
+        return Err(Error::input("a normal-gamma prior makes σ unknown", hint).blaming(Key::Sigma));
     }
     Ok((family, design))
 }
 
-pub fn weigh(settings: &Settings, design: &mut Design) -> Result<()> {
+fn default_priors(settings: &Settings, family: &Family, kind: Kind) -> Vec<String> {
+    let one = match (kind, typed::curve(settings.truth.as_deref())) {
+        (Kind::Groups, _) => family.default_of_groups.into(),
+        (Kind::Categories, _) => "dirichlet(1,1,1)".into(),
+        (Kind::Regression, Ok(TrueCurve::Sine)) => "bumps(9,1)".into(),
+        (Kind::Regression, Ok(TrueCurve::Polynomial(own))) if own.len() > 2 => {
+            format!("polynomial({},1)", own.len().min(10) - 1)
+        }
+        (Kind::Regression, _) => "line(0.7)".into(),
+        _ => return family.default_priors.map(String::from).into(),
+    };
+    vec![one]
+}
+
+/// Gives the design what depends on the labels in the data, and then the models' weights.
+pub fn complete(settings: &Settings, design: &mut Design, observations: &Observations) -> Result<()> {
+    match (design.kind, observations.sorting()) {
+        (Kind::Groups, Some(sorting)) => design.compare_groups(&sorting.labels)?,
+        (Kind::Categories, Some(sorting)) if settings.prior.is_empty() => {
+            design.models = vec![Model::of_joint(None, Dirichlet::new(&vec![1.0; sorting.labels.len()])?.into())];
+        }
+        _ => {}
+    }
+    weigh(settings, design)
+}
+
+fn weigh(settings: &Settings, design: &mut Design) -> Result<()> {
     if !settings.weights.is_empty() && settings.weights.len() != design.models.len() {
         let cause = format!("there are {} weights for {} models", settings.weights.len(), design.models.len());
-        let hint = if design.has_groups {
+        let hint = if design.kind == Kind::Groups {
             "give two: for a μ in each group, and for a shared one"
         } else {
             "give one weight for each prior, in the same order"
@@ -79,31 +71,14 @@ pub fn weigh(settings: &Settings, design: &mut Design) -> Result<()> {
     Ok(())
 }
 
-/// The one that is named, or else that of the first prior that has one.
-fn family(settings: &Settings) -> Result<&'static Family> {
-    if let Some(name) = &settings.family {
-        return choose("family", name, FAMILIES, |family| family.domain.family())
-            .map_err(|error| error.blaming(Key::Family));
-    }
-    let domains = settings.prior.iter().map(|text| prior::domain(split_label(text).1).map_err(blame(text)));
-    let domain = domains.collect::<Result<Vec<_>>>()?.into_iter().flatten().next();
-    Ok(FAMILIES.iter().find(|family| Some(family.domain) == domain).unwrap_or(&FAMILIES[0]))
-}
-
-/// What the settings take an observation to be, unless they have a mistake.
-pub fn domain(settings: &Settings) -> Option<Domain> {
-    family(settings).ok().map(|family| family.domain)
-}
-
 fn model(text: &str, domain: Domain) -> Result<Model> {
     let (label, spec) = split_label(text);
     let label = label.map(|label| limits::check_text(Key::Prior, label).map(|_| label.trim().into())).transpose()?;
-    let prior = prior::parse(spec, domain).and_then(|prior| fitted(&prior, domain)).map_err(blame(text))?;
-    Ok(Model::new(label, prior))
+    Ok(Model { label, ..prior::parse_model(spec, domain).map_err(blame(text))? })
 }
 
 /// A label may hold anything, so the prior starts after the last `=` that is outside its brackets.
-fn split_label(text: &str) -> (Option<&str>, &str) {
+pub fn split_label(text: &str) -> (Option<&str>, &str) {
     // Seen from the right, a bracket that was never closed hides its `=` too.
     let last_open = text.rfind('(').filter(|&open| !text[open..].contains(')'));
     let mut depth = 0usize;
@@ -121,6 +96,6 @@ fn split_label(text: &str) -> (Option<&str>, &str) {
     }
 }
 
-fn blame(text: &str) -> impl Fn(Error) -> Error + '_ {
+pub fn blame(text: &str) -> impl Fn(Error) -> Error + '_ {
     move |error| error.at(format!("{} {}", Key::Prior, quoted(text))).blaming(Key::Prior)
 }

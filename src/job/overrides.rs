@@ -1,7 +1,9 @@
 //! One set of settings over another: flags over a figure's own, and those over a lecture's shared ones.
 
 use super::Settings;
+use super::family::choose_family;
 use crate::observed::Domain;
+use crate::study::Kind;
 
 impl Settings {
     /// These settings over `base`. Replacing the data, the models or the pace also drops the base's settings
@@ -42,18 +44,25 @@ impl Settings {
     /// Drops what was inherited for another kind of data, where `own` settings choose the kind.
     fn without_unsuited(mut self, own: &Self) -> Self {
         let chooses_kind = own.family.is_some() || !own.prior.is_empty() || own.column.is_some();
-        let Some(domain) = chooses_kind.then(|| super::models::domain(&self)).flatten() else { return self };
-        if domain != Domain::Binary {
+        let Some((family, kind)) = chooses_kind.then(|| choose_family(&self).ok()).flatten() else { return self };
+        if family.domain != Domain::Binary || kind == Kind::Categories {
             self.success.clone_from(&own.success);
         }
-        if domain != Domain::Measurements {
+        if family.domain != Domain::Measurements || (kind == Kind::UnknownSpread && self.has_own_data()) {
             self.sigma = own.sigma;
+        }
+        if kind != Kind::Regression {
+            self.x.clone_from(&own.x);
+        }
+        if !kind.has_one_mu() {
+            self.mu = own.mu;
         }
         self
     }
 
     fn forget_how_to_read(&mut self) {
-        (self.sheet, self.column, self.success, self.rows, self.by) = (None, None, None, None, None);
+        (self.sheet, self.column, self.success, self.rows) = (None, None, None, None);
+        (self.by, self.x) = (None, None);
         (self.frequency, self.trials, self.failures, self.r#where) = (None, None, None, Vec::new());
     }
 }

@@ -42,7 +42,7 @@ settings! {
     #[arg(long, value_parser = real, value_name = "X", help_heading = "Data")]
     #[serde(deserialize_with = "number")]
     Mu => mu: Option<f64>,
-    /// Groups to simulate, with their true means, such as 'A=0.3,B=0.5'
+    /// What to simulate: groups or categories as 'A=0.3,B=0.5'; a regression's coefficients, or sine
     #[arg(long, value_name = "SPEC", allow_hyphen_values = true, help_heading = "Data")]
     #[serde(deserialize_with = "text")]
     Truth => truth: Option<String>,
@@ -63,8 +63,8 @@ settings! {
     #[arg(long, value_name = "PATH", help_heading = "Data")]
     DataFile => data_file: Option<PathBuf>,
     /// The column of the data file to read, by name or number
-    #[arg(long, value_name = "NAME", help_heading = "Data")]
-    #[serde(deserialize_with = "text")]
+    #[arg(long, alias = "y", value_name = "NAME", help_heading = "Data")]
+    #[serde(alias = "y", deserialize_with = "text")]
     Column => column: Option<String>,
     /// The value that counts as a success, for any coding of the data
     #[arg(long, value_name = "VALUE", help_heading = "Data")]
@@ -98,6 +98,10 @@ settings! {
     #[arg(long, value_name = "COLUMN", help_heading = "Data")]
     #[serde(deserialize_with = "text")]
     By => by: Option<String>,
+    /// The column of a regression's predictor; --column, or --y, is the outcome
+    #[arg(long, value_name = "COLUMN", help_heading = "Data")]
+    #[serde(deserialize_with = "text")]
+    X => x: Option<String>,
     /// K successes or events in N; for groups, 'A=18/24,B=7/24'
     #[arg(long, value_name = "K/N", help_heading = "Data")]
     #[serde(deserialize_with = "text")]
@@ -108,7 +112,8 @@ settings! {
     /// A model's prior, up to 12 times: beta(2,3), Fair=point(0.5), uniform, jeffreys,
     /// beta(mean=0.4,strength=20), beta(q05=0.3,q95=0.5), gamma(shape,rate), normal(mean,sd),
     /// uniform(0.5,1), triangle(0,0.5,1), exponential(rate), lognormal(meanlog,sdlog), cauchy(centre,scale),
-    /// student(df,centre,scale), `normal(0,1)[0,]`, discrete(0.2,0.5), grid(21), `0.5*point(0.5)+0.5*uniform`
+    /// student(df,centre,scale), `normal(0,1)[0,]`, discrete(0.2,0.5), grid(21), `0.5*point(0.5)+0.5*uniform`,
+    /// normal-gamma(mean,strength,shape,rate), dirichlet(1,1,1), line(sd), polynomial(degree,sd), bumps(count,sd)
     #[arg(long, value_name = "[LABEL=]SPEC", help_heading = "Models")]
     #[serde(deserialize_with = "list_or_one")]
     Prior => prior: Vec<String>,
@@ -116,10 +121,10 @@ settings! {
     #[arg(long, value_parser = real, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true, help_heading = "Models")]
     #[serde(deserialize_with = "list")]
     Weights => weights: Vec<f64>,
-    /// bernoulli, poisson or normal
+    /// bernoulli (or binomial), poisson, normal, categorical or regression
     #[arg(long, value_name = "NAME", help_heading = "Models")]
     Family => family: Option<String>,
-    /// Known standard deviation of a measurement, for the normal family
+    /// Known standard deviation of a measurement, for the normal family or a regression
     #[arg(long, value_parser = real, value_name = "S", help_heading = "Models")]
     #[serde(deserialize_with = "number")]
     Sigma => sigma: Option<f64>,
@@ -318,17 +323,14 @@ impl Settings {
     ];
 
     pub(super) fn key_named(name: &str) -> Option<Key> {
-        Self::KEYS.iter().copied().find(|key| key.name() == name).or((name == "tosses").then_some(Key::Samples))
+        let aliases = [("tosses", Key::Samples), ("y", Key::Column)];
+        let by_alias = aliases.into_iter().find(|(alias, _)| *alias == name).map(|(_, key)| key);
+        Self::KEYS.iter().copied().find(|key| key.name() == name).or(by_alias)
     }
 
     /// Whether rows stand for several observations, whose order then comes from the seed.
     pub(super) fn is_aggregated(&self) -> bool {
         self.frequency.is_some() || self.trials.is_some() || self.failures.is_some()
-    }
-
-    /// Whether the observations come in groups.
-    pub(super) fn has_groups(&self) -> bool {
-        self.by.is_some() || self.counts.iter().chain(&self.truth).any(|text| text.contains('='))
     }
 
     pub(super) fn has_own_data(&self) -> bool {

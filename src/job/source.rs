@@ -3,28 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::models::Family;
+use super::conflicts::refuse_conflicts;
+use super::family::Family;
 use super::values::malformed;
 use super::{Settings, typed};
-use crate::data::{self, Condition, Lines, MAX_FILE_BYTES, Reading, Wanted, Weight};
+use crate::data::{self, Condition, Found, Lines, MAX_FILE_BYTES, Reading, Wanted, Weight};
 use crate::error::{Error, Result};
 use crate::key::Key;
-use crate::observed::{Domain, Outcomes};
-use crate::study::{Observations, Sorting};
+use crate::observed::Domain;
+use crate::study::{Design, Kind, Observations, Points, Sorting};
 use crate::{input, limits};
 
 pub const DEFAULT_SEED: u64 = 42;
 pub const DEFAULT_SAMPLES: u64 = 200;
-
-/// Observations, and what came with them.
-pub struct Observed {
-    pub observations: Observations,
-    /// The true μ, where it is known.
-    pub truth: Option<f64>,
-    pub outcomes: Outcomes,
-    pub column: Option<String>,
-    pub notes: Vec<String>,
-}
+const DEFAULT_POINTS: u64 = 20;
 
 /// Data files that have been read, so that a lecture's figures share one reading.
 #[derive(Default)]
@@ -34,32 +26,46 @@ pub struct Readings {
 }
 
 impl Readings {
-    pub fn observe(&mut self, settings: &Settings, family: &Family) -> Result<Observed> {
+    /// The observations, and notes on their reading. The design gets what came with them.
+    pub fn observe(
+        &mut self,
+        settings: &Settings,
+        family: &Family,
+        design: &mut Design,
+    ) -> Result<(Observations, Vec<String>)> {
         let seed = settings.seed.unwrap_or(DEFAULT_SEED);
-        refuse_conflicts(settings, family.domain)?;
-        let mu = limits::mu(family.domain).check(settings.mu.unwrap_or(family.default_mu))?;
-        let wanted = wanted(settings, family.domain)?;
-        let observations = if let Some(text) = &settings.counts {
-            typed::counts(text, family.domain, seed)?
-        } else if settings.has_own_data() {
-            let Reading { values, split, outcomes, column, notes } = self.read_with_outcomes(settings, wanted)?;
-            let observations = match split {
-                Some(split) => typed::sorted(Sorting::given(Arc::unwrap_or_clone(split), seed), Key::By)?,
-                None => Observations::Given { values, seed },
-            };
-            return Ok(Observed { observations, truth: settings.mu, outcomes, column, notes });
-        } else {
-            let n = limits::SAMPLES.check(settings.samples.or(settings.frames).unwrap_or(DEFAULT_SAMPLES))?;
-            let simulated = settings.truth.as_ref().map(|text| typed::simulation(text, family.domain, n, seed));
-            simulated.unwrap_or(Ok(Observations::Simulated { mu, seed, n }))?
+        refuse_conflicts(settings, design)?;
+        let (mu, wanted) =
+            (limits::mu(family.domain).check(settings.mu.unwrap_or(family.default_mu))?, wanted(settings, design)?);
+        design.truth = settings.mu;
+        if let Some(text) = &settings.counts {
+            return Ok((typed::counts(text, design, seed)?, Vec::new()));
+        }
+        if !settings.has_own_data() {
+            let usual = if design.kind == Kind::Regression { DEFAULT_POINTS } else { DEFAULT_SAMPLES };
+            let n = limits::SAMPLES.check(settings.samples.or(settings.frames).unwrap_or(usual))?;
+            if !design.kind.has_one_mu() || settings.truth.is_some() {
+                return Ok((typed::simulation(settings.truth.as_deref(), design, n, seed)?, Vec::new()));
+            }
+            design.truth = Some(mu);
+            return Ok((Observations::Simulated { mu, seed, n }, Vec::new()));
+        }
+        let reading = self.read_with_outcomes(settings, wanted)?;
+        (design.outcomes, design.column, design.x_column) = (reading.outcomes, reading.column, reading.x_column);
+        let observations = match reading.observed {
+            Found::Values(values) => Observations::Given { values, seed },
+            Found::Points(pairs) => Observations::Points(Points::given(pairs)?),
+            Found::Split(split) => {
+                let key = if design.kind == Kind::Groups { Key::By } else { Key::Column };
+                typed::sorted(Sorting::given(Arc::unwrap_or_clone(split), seed), key)?
+            }
         };
-        let truth = if let Observations::Simulated { .. } = observations { Some(mu) } else { settings.mu };
-        Ok(Observed { observations, truth, outcomes: Outcomes::Coin, column: None, notes: Vec::new() })
+        Ok((observations, reading.notes))
     }
 
     /// Data that are written in just the words of `--outcomes` need no `--success`.
     fn read_with_outcomes(&mut self, settings: &Settings, wanted: Wanted) -> Result<Reading> {
-        let names = super::style::outcomes(settings)?.filter(|_| wanted.domain == Domain::Binary);
+        let names = super::style::outcomes(settings)?.filter(|_| wanted.domain == Domain::Binary && !wanted.are_labels);
         let Some([success, failure]) = names else { return self.read(settings, wanted) };
         let is_same = |a: &str, b: &str| a.to_lowercase() == b.to_lowercase();
         let reading = self.read(settings, wanted.clone()).or_else(|error| {
@@ -98,7 +104,7 @@ impl Readings {
             self.standard_input = Some(bytes);
         }
         let mut reading = reading.map_err(|error| error.at(&name))?;
-        if reading.values.count() == 0 {
+        if reading.observed.count() == 0 {
             return Err(Error::input(
                 format!("{name} holds no observations"),
                 "check the file and any --rows; for the priors alone, use --samples 0",
@@ -110,7 +116,7 @@ impl Readings {
     }
 }
 
-fn wanted(settings: &Settings, domain: Domain) -> Result<Wanted> {
+fn wanted(settings: &Settings, design: &Design) -> Result<Wanted> {
     let name = |given: &Option<String>| given.as_deref().map(|name| name.trim().to_owned());
     let weight = match name(&settings.frequency) {
         Some(none) if none.eq_ignore_ascii_case("none") => Some(Weight::One),
@@ -123,7 +129,9 @@ fn wanted(settings: &Settings, domain: Domain) -> Result<Wanted> {
         Condition::parse(text).ok_or_else(|| malformed(Key::Where, text, examples))
     };
     Ok(Wanted {
-        domain,
+        domain: design.likelihood.domain(),
+        are_labels: design.kind == Kind::Categories,
+        x: name(&settings.x),
         sheet: name(&settings.sheet),
         column: name(&settings.column),
         success: name(&settings.success),
@@ -132,43 +140,4 @@ fn wanted(settings: &Settings, domain: Domain) -> Result<Wanted> {
         lines: settings.rows.as_deref().map(lines).transpose()?,
         conditions: settings.r#where.iter().map(condition).collect::<Result<_>>()?,
     })
-}
-
-fn refuse_conflicts(settings: &Settings, domain: Domain) -> Result<()> {
-    use Key::*;
-    const CONFLICTS: [(Key, &[Key]); 7] = [
-        (Truth, &[Mu, Data, DataFile, Counts]),
-        (Data, &[DataFile, Counts]),
-        (Counts, &[DataFile]),
-        (Samples, &[Data, DataFile, Counts]),
-        (Success, &[Counts, Trials, Failures]),
-        (Frequency, &[Trials, Failures]),
-        (Trials, &[Failures]),
-    ];
-    let first_given = |keys: &[Key]| keys.iter().copied().find(|&key| settings.has(key));
-    let of_seed = (!settings.is_aggregated()).then_some((Seed, &[Data, DataFile][..]));
-    for (key, rivals) in CONFLICTS.into_iter().chain(of_seed).filter(|&(key, _)| settings.has(key)) {
-        if let Some(rival) = first_given(rivals) {
-            let hint = "the data have one source: leave one of the two out";
-            return Err(Error::input(format!("{key} cannot be used with {rival}"), hint).blaming(key));
-        }
-    }
-    let of_text = first_given(&[Column, Success, Rows, Where, Frequency, Trials, Failures, Sheet, By]);
-    if let (Some(key), None) = (of_text, first_given(&[Data, DataFile])) {
-        let hint = format!("add the data, or leave {key} out");
-        return Err(Error::input(format!("{key} needs {DataFile} or {Data}"), hint).blaming(key));
-    }
-    if settings.has_groups() && settings.has(Mu) {
-        return Err(
-            Error::input(format!("groups have no one {Mu}"), "leave it out, or draw a line with --mark").blaming(Mu)
-        );
-    }
-    let (unsuited, suits) = match domain {
-        Domain::Binary => (None, ""),
-        Domain::Counts => (first_given(&[Success, Failures]), "data with two outcomes"),
-        Domain::Measurements => (first_given(&[Success, Failures, Counts, Trials]), "two outcomes or counts"),
-    };
-    let Some(key) = unsuited else { return Ok(()) };
-    let cause = format!("{key} is for {suits}, not the {} family", domain.family());
-    Err(Error::input(cause, format!("give numbers with {Data} or {DataFile}")).blaming(key))
 }

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::report::reading;
-use super::{DifferenceRow, GroupRow, Job, prior, questions};
+use super::{CategoryRow, DifferenceRow, GroupRow, Job, ParameterRow, prior, questions};
 use crate::error::Result;
 use crate::maths::{Belief, Distribution, Range};
-use crate::model::Model;
+use crate::model::{Joint, Model};
 use crate::study::{Snapshot, Study, question};
 use crate::words::Words;
 
@@ -29,7 +29,7 @@ pub struct Table {
     pub is_simulated_order: bool,
     /// The maximum-likelihood estimate of μ.
     pub ml: Option<f64>,
-    /// The expected next observation, averaged over the models. It is not finite for groups, or if a prior has no mean.
+    /// The expected next observation, averaged over the models. It is not finite without one μ, or if a prior has no mean.
     pub prediction: f64,
     /// The mass of the credible intervals.
     pub level: f64,
@@ -41,6 +41,9 @@ pub struct Table {
     /// Of the first two groups.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difference: Option<DifferenceRow>,
+    /// In the order of each model's parameters.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub categories: Vec<CategoryRow>,
 }
 
 /// One model. If the data rule it out, it has probability 0, and no posterior or logarithms.
@@ -51,7 +54,7 @@ pub struct ModelRow {
     pub label: String,
     /// As `--prior` takes it.
     pub prior: String,
-    /// In the same form, so that it can be the next analysis's prior.
+    /// In the same form, so that it can be the next analysis's prior. A regression's has no such form.
     pub posterior: Option<String>,
     /// Of the posterior.
     pub mean: Option<f64>,
@@ -70,6 +73,9 @@ pub struct ModelRow {
     /// Of a mixture or a discrete prior, in the order given.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub parts: Vec<PartRow>,
+    /// Of a model that has several: μ then σ, the weights by rising power, or the categories' shares.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub parameters: Vec<ParameterRow>,
     /// One for each question.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<Answer>,
@@ -161,17 +167,18 @@ impl Table {
     fn new(study: &Study, snapshot: &Snapshot, english: &Words) -> Self {
         let mut table = Self {
             version: 1,
-            family: study.domain().family(),
-            sigma: study.likelihood().sigma(),
+            family: study.design().family(),
+            sigma: study.design().sigma(),
             n: snapshot.n(),
             sum: snapshot.data.sum(),
             is_simulated_order: study.observations().is_order_simulated() && (1..study.n()).contains(&snapshot.n()),
-            ml: snapshot.mean(),
-            prediction: if study.design().has_groups { f64::NAN } else { snapshot.prediction() },
+            ml: snapshot.mean().filter(|_| study.kind().has_one_mu()),
+            prediction: if study.kind().has_one_mu() { snapshot.prediction() } else { f64::NAN },
             level: study.design().level,
             models: (0..study.models().len()).map(|model| ModelRow::new(study, snapshot, model)).collect(),
             groups: GroupRow::all(study, snapshot),
             difference: DifferenceRow::new(study, snapshot),
+            categories: CategoryRow::all(study, snapshot),
         };
         let labels: Vec<String> = table.models.iter().map(|row| row.label.clone()).collect();
         for model in 0..labels.len() {
@@ -185,14 +192,27 @@ impl ModelRow {
     fn new(study: &Study, snapshot: &Snapshot, model: usize) -> Self {
         let (design, standing, best) = (study.design(), &snapshot.standings[model], snapshot.best_model());
         let Model { prior, joint, .. } = &design.models[model];
-        let mut row = Self { label: design.label(model), prior: prior::model_spec(prior, joint), ..Self::default() };
-        if !design.has_groups {
+        let mut row = Self {
+            label: design.label(model),
+            prior: joint.as_ref().map_or_else(|| prior::spec(prior), prior::joint_spec),
+            ..Self::default()
+        };
+        if design.kind.has_one_mu() {
             row.answers =
                 design.questions.iter().map(|range| Answer::new(prior, standing.posterior.as_ref(), range)).collect();
         }
         let Some(belief) = &standing.posterior else { return row };
         let row = Self {
-            posterior: Some(prior::model_spec(belief, &standing.joint)),
+            posterior: match &standing.joint {
+                None => Some(prior::spec(belief)),
+                Some(Joint::Weights(_)) => None,
+                Some(joint) => Some(prior::joint_spec(joint)),
+            },
+            parameters: joint
+                .iter()
+                .zip(&standing.joint)
+                .flat_map(|(prior, now)| ParameterRow::all(study, prior, now))
+                .collect(),
             log10_evidence: Some(standing.log10_evidence()),
             log10_bayes_factor: Some(standing.log10_bayes_factor(&snapshot.standings[best])),
             probability: standing.probability,
@@ -200,7 +220,7 @@ impl ModelRow {
             complexity: Some(standing.complexity),
             ..row
         };
-        if joint.is_none() { row.with_mu(prior, belief, design.level) } else { row }
+        if joint.is_none() || design.kind.has_one_mu() { row.with_mu(prior, belief, design.level) } else { row }
     }
 
     /// Adds what a model believes about its μ.

@@ -103,7 +103,11 @@ impl Shape {
             }
             Self::Student { df, center, scale } => {
                 let (distance, core) = (anchor - center, df * scale * scale);
-                -(df + 1.0) / 2.0 * ((core + (distance + step).powi(2)) / (core + distance * distance)).ln()
+                let before = core + distance * distance;
+                let growth = step * (2.0 * distance + step) / before;
+                let ln_ratio =
+                    if growth > -0.5 { growth.ln_1p() } else { ((core + (distance + step).powi(2)) / before).ln() };
+                -(df + 1.0) / 2.0 * ln_ratio
             }
         }
     }

@@ -9,6 +9,8 @@ pub struct Forecast<'a> {
     pub likelihood: &'a dyn Likelihood,
     pub belief: Belief,
     pub ahead: u64,
+    /// Set where `belief` is that of the outcome itself, as it is if σ is unknown.
+    pub is_direct: bool,
 }
 
 impl Forecast<'_> {
@@ -23,6 +25,9 @@ impl Forecast<'_> {
 
     /// The probability or density of an outcome, which is the evidence that it would provide.
     pub fn probability(&self, outcome: f64) -> f64 {
+        if self.is_direct {
+            return self.belief.density(outcome);
+        }
         let data = Statistic::of_total(self.ahead, outcome * (self.ahead as f64 / self.scale()));
         (self.likelihood.best_ln_total(&data) + update(&self.belief, self.likelihood, &data).evidence).exp()
     }
@@ -53,6 +58,9 @@ impl Forecast<'_> {
 
     /// The centre and width of outcomes, for those of μ.
     fn spread_of(&self, Peak { at, width }: Peak) -> Peak {
+        if self.is_direct {
+            return Peak { at, width };
+        }
         // The variance is at most quadratic in μ, so two points give its expectation exactly.
         let noise =
             self.likelihood.observation_variance(at - width).midpoint(self.likelihood.observation_variance(at + width));

@@ -1,6 +1,7 @@
 //! Likelihoods, a file each; and, apart from them, priors that update on their statistic.
 
 mod bernoulli;
+pub mod categories;
 mod forecast;
 mod groups;
 mod joint;
@@ -10,6 +11,7 @@ mod poisson;
 mod standing;
 mod statistic;
 mod summary;
+pub mod unknown_spread;
 mod update;
 
 pub use bernoulli::Bernoulli;

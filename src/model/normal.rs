@@ -5,7 +5,6 @@ use std::f64::consts::TAU;
 use rand::distr::Distribution;
 use rand_distr::StandardNormal;
 
-use super::statistic::sum_in_lanes;
 use super::{Likelihood, Sampler, Statistic};
 use crate::maths::{Belief, Normal};
 use crate::observed::Domain;
@@ -39,9 +38,7 @@ impl Likelihood for KnownSpread {
     }
 
     fn best_ln_likelihood(&self, values: &[f64], data: &Statistic) -> f64 {
-        let near = data.mean_less(0.0);
-        let rounding = data.mean_less(near);
-        let squares = sum_in_lanes(values, |value| (value - near - rounding).powi(2));
+        let squares = data.squares_of(values);
         let variance = self.sigma * self.sigma;
         -0.5 * (data.count() * (TAU * variance).ln() + squares / variance)
     }

@@ -2,11 +2,11 @@
 
 use std::f64::consts::LN_10;
 
-use super::groups::{loss_of_sharing, update_separate};
+use super::groups::loss_of_sharing;
 use super::update::Update;
 use super::{Joint, Likelihood, Summary, update};
-use crate::maths::Belief;
 use crate::maths::special::shares;
+use crate::maths::{Belief, Point};
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -25,15 +25,18 @@ impl Model {
         Self { label, prior, joint: None, weight: 1.0 }
     }
 
-    fn update(&self, likelihood: &dyn Likelihood, data: &Summary) -> (Update, Option<Joint>) {
-        let (update, joint) = match &self.joint {
-            Some(Joint::Separate(priors)) => update_separate(priors, likelihood, data),
-            None => {
-                let (own, loss) = (update(&self.prior, likelihood, &data.whole), loss_of_sharing(likelihood, data));
-                return (Update { evidence: own.evidence + loss, accuracy: own.accuracy + loss, ..own }, None);
-            }
-        };
-        (update, Some(joint))
+    pub fn of_joint(label: Option<String>, joint: Joint) -> Self {
+        let first = joint.marginals().into_iter().next().unwrap_or(Point { at: 0.0 }.into());
+        Self { joint: Some(joint), ..Self::new(label, first) }
+    }
+
+    fn update(&self, likelihood: &dyn Likelihood, data: &Summary, place: usize) -> (Update, Option<Joint>) {
+        if let Some(joint) = &self.joint {
+            let (update, posterior) = joint.update(likelihood, data, place);
+            return (update, Some(posterior));
+        }
+        let (own, loss) = (update(&self.prior, likelihood, &data.whole), loss_of_sharing(likelihood, data));
+        (Update { evidence: own.evidence + loss, accuracy: own.accuracy + loss, ..own }, None)
     }
 }
 
@@ -47,7 +50,7 @@ pub struct Standing {
     pub joint: Option<Joint>,
     /// The natural logarithm of the data's probability under the model.
     pub ln_evidence: f64,
-    /// The maximum log-likelihood less the posterior mean of the log-likelihood, in nats.
+    /// The best fit's log-likelihood less the posterior mean of the log-likelihood, in nats.
     pub misfit: f64,
     /// KL(posterior ‖ prior), in nats.
     pub complexity: f64,
@@ -61,7 +64,8 @@ impl Standing {
     /// The evidence always comes from the original prior: the running posterior would count the
     /// data twice.
     pub(crate) fn of_all(likelihood: &dyn Likelihood, models: &[Model], data: &Summary) -> Vec<Self> {
-        let updates: Vec<_> = models.iter().map(|model| model.update(likelihood, data)).collect();
+        let updates: Vec<_> =
+            models.iter().enumerate().map(|(place, model)| model.update(likelihood, data, place)).collect();
         let ln_odds: Vec<f64> =
             updates.iter().zip(models).map(|((update, _), model)| update.evidence + model.weight.ln()).collect();
         let standings = updates.into_iter().zip(shares(&ln_odds)).map(|((update, joint), probability)| Self {

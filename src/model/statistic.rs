@@ -18,7 +18,25 @@ pub struct Statistic {
 impl Statistic {
     /// `n` observations known only by their sum, which is enough to update a prior.
     pub fn of_total(n: u64, sum: f64) -> Self {
-        Self { count: n as f64, offsets: sum, ..Self::default() }
+        Self::of_sum(n as f64, sum)
+    }
+
+    /// Likewise, where the count need not be whole.
+    pub fn of_sum(count: f64, sum: f64) -> Self {
+        Self { count, offsets: sum, ..Self::default() }
+    }
+
+    /// The sum of squares of some values around this mean.
+    pub fn squares_of(&self, values: &[f64]) -> f64 {
+        let near = self.mean_less(0.0);
+        let rounding = self.mean_less(near);
+        sum_in_lanes(values, |value| (value - near - rounding).powi(2))
+    }
+
+    /// What moving to another's mean adds to the sum of squares of these observations.
+    pub fn squares_to(&self, other: &Self) -> f64 {
+        let near = other.mean_less(0.0);
+        self.count * (self.mean_less(near) - other.mean_less(near)).powi(2)
     }
 
     /// The same data if only their sum was observed: the evidence is then that of the sum.

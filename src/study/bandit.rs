@@ -7,7 +7,7 @@ use rand::distr::{Distribution as _, Open01};
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Observations, Sorting, Study, Turns};
+use super::{Kind, Observations, Sorting, Study, Turns};
 use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::limits;
@@ -56,7 +56,11 @@ impl Game {
 
     /// With their true means.
     pub fn arms(study: &Study) -> Result<(&Sorting, Vec<f64>)> {
-        let arms = study.observations().sorting().and_then(|sorting| Some((sorting, sorting.truths()?)));
+        let arms = study
+            .observations()
+            .sorting()
+            .filter(|_| study.kind() == Kind::Groups)
+            .and_then(|sorting| Some((sorting, sorting.truths()?)));
         let hint = "give their true means in place of data, like --truth 'A=0.3,B=0.5'";
         let arms = arms.ok_or_else(|| Error::input("bandit needs simulated arms", hint).blaming(Key::Truth))?;
         limits::PULLS.check(study.n()).map(|_| arms).map_err(|error| error.at("bandit"))

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::Pace;
+use super::{Kind, Pace};
 use crate::error::{Error, Result, quoted};
 use crate::key::Key;
 use crate::limits::{self, Limit, MAX_MODELS, MAX_QUESTIONS};
@@ -16,13 +16,14 @@ use crate::observed::Outcomes;
 pub struct Design {
     pub likelihood: Arc<dyn Likelihood>,
     pub models: Vec<Model>,
-    /// Whether the observations come in groups. The models then compare a μ for each with a shared one.
-    pub has_groups: bool,
-    /// Whether the models stand for the groups instead, each with its own data.
+    pub kind: Kind,
+    /// Whether the models stand for the groups or categories, each with its own data.
     pub is_by_part: bool,
     pub outcomes: Outcomes,
     /// The name of the column that the data were read from.
     pub column: Option<String>,
+    /// And that of a regression's predictor.
+    pub x_column: Option<String>,
     /// The true μ, where it is known.
     pub truth: Option<f64>,
     /// The mass of credible intervals.
@@ -45,15 +46,16 @@ impl Design {
     pub const FRAMES: u64 = 500;
 
     pub fn new(likelihood: Arc<dyn Likelihood>) -> Self {
-        let (models, kept, outcomes, column, truth, pace) = Default::default();
-        let (has_groups, is_by_part, is_hdi, questions, marks) = Default::default();
+        let (models, kept, outcomes, column, x_column, truth, pace) = Default::default();
+        let (kind, is_by_part, is_hdi, questions, marks) = Default::default();
         Self {
             likelihood,
             models,
-            has_groups,
+            kind,
             is_by_part,
             outcomes,
             column,
+            x_column,
             truth,
             level: Self::LEVEL,
             is_hdi,
@@ -87,7 +89,7 @@ impl Design {
         }
         let limits = self.likelihood.domain().limits();
         // A question about groups may be about their difference.
-        let asked = if self.has_groups { (-limits.1, limits.1) } else { limits };
+        let asked = if self.kind == Kind::Groups { (-limits.1, limits.1) } else { limits };
         for Range { low, high, .. } in &self.questions {
             if low.partial_cmp(high).is_none_or(Ordering::is_gt) {
                 let cause = format!("{} {}..{} is not a range", Key::Ask, plain(*low), plain(*high));
@@ -123,11 +125,30 @@ impl Design {
                     "give each its own label",
                 ));
             }
+            let kind = Kind::of(model.joint.as_ref());
+            if kind != self.kind && (kind, self.kind) != (Kind::Single, Kind::Groups) {
+                let cause = format!("the prior of {label} does not go with the others, or with the data");
+                return Err(Error::input(cause, format!("this study needs {}", self.kind.priors())));
+            }
             fitted(&model.prior, self.likelihood.domain())
                 .map_err(|error| error.at(format!("the prior of {label}")))?;
             limits::WEIGHT.check(model.weight)?;
         }
         Ok(())
+    }
+
+    /// The standard deviation of a measurement, where it is known.
+    pub fn sigma(&self) -> Option<f64> {
+        self.likelihood.sigma().filter(|_| self.kind != Kind::UnknownSpread)
+    }
+
+    /// What `--family` calls it.
+    pub fn family(&self) -> &'static str {
+        match self.kind {
+            Kind::Categories => "categorical",
+            Kind::Regression => "regression",
+            _ => self.likelihood.domain().family(),
+        }
     }
 
     /// What messages and tables for programs call a model.
@@ -141,7 +162,7 @@ impl Design {
 
     /// That of one of the two models which compare groups.
     pub fn comparison_name(&self, model: usize) -> Option<&'static str> {
-        let is_compared = self.has_groups && self.models[0].joint.is_some();
+        let is_compared = self.kind == Kind::Groups && self.models[0].joint.is_some();
         is_compared.then_some(if model == 0 { "separate" } else { "shared" })
     }
 }

@@ -15,7 +15,7 @@ use crate::observed::{Batch, Domain, MAX_OBSERVATIONS, Split, Values};
 /// A [`Study`] in the making, of observations of type `T`. It is checked when it gets its data.
 #[must_use]
 pub struct Experiment<T> {
-    design: Design,
+    pub(super) design: Design,
     observations: PhantomData<T>,
 }
 
@@ -37,7 +37,7 @@ impl Study {
 }
 
 impl<T> Experiment<T> {
-    fn new(likelihood: impl Likelihood + 'static) -> Self {
+    pub(super) fn new(likelihood: impl Likelihood + 'static) -> Self {
         Self { design: Design::new(Arc::new(likelihood)), observations: PhantomData }
     }
 
@@ -124,12 +124,10 @@ impl<T> Experiment<T> {
         totals: impl IntoIterator<Item = (L, u64, u64)>,
         seed: u64,
     ) -> Result<Study> {
-        let mut split = Split::default();
-        for (label, sum, n) in totals {
-            split.labels.push(label.into());
-            split.members.push(Values::Batches(vec![check_batch(Batch { sum, n }, self.design.likelihood.domain())?]));
-        }
-        self.compare(Sorting::given(split, seed))
+        let domain = self.design.likelihood.domain();
+        let totals =
+            totals.into_iter().map(|(label, sum, n)| Ok((label.into(), check_batch(Batch { sum, n }, domain)?)));
+        self.compare(Sorting::given(Split::of_totals(totals.collect::<Result<_>>()?), seed))
     }
 
     fn observe_numbers(self, numbers: impl Iterator<Item = f64>) -> Result<Study> {
@@ -137,7 +135,7 @@ impl<T> Experiment<T> {
         Study::run(self.design, Observations::given(Values::Numbers(numbers), 0))
     }
 
-    fn checked(&self, numbers: Vec<f64>) -> Result<Vec<f64>> {
+    pub(super) fn checked(&self, numbers: Vec<f64>) -> Result<Vec<f64>> {
         let (low, high) = self.design.likelihood.domain().limits();
         let Some(place) = numbers.iter().position(|number| !(low..=high).contains(number)) else { return Ok(numbers) };
         let cause = format!("observation {} is {}, which is out of range", place + 1, numbers[place]);
@@ -215,7 +213,7 @@ impl Experiment<f64> {
     }
 }
 
-fn within_limit<T>(values: impl Iterator<Item = T>) -> Result<Vec<T>> {
+pub(super) fn within_limit<T>(values: impl Iterator<Item = T>) -> Result<Vec<T>> {
     let values: Vec<T> = values.take(MAX_OBSERVATIONS as usize + 1).collect();
     limits::check_observations(values.len() as u64)?;
     Ok(values)

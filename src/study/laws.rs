@@ -42,8 +42,8 @@ impl Case {
     }
 }
 
-pub(super) fn trace(likelihood: &dyn Likelihood, observations: &Observations) -> Trace {
-    Trace::new(Progress::new(likelihood, observations), observations.count(), &[])
+pub(super) fn trace(likelihood: Arc<dyn Likelihood>, observations: &Observations) -> Trace {
+    Trace::new(Progress::new(&Design::new(likelihood), observations), observations.count(), &[])
 }
 
 fn simulate(likelihood: &dyn Likelihood, mu: f64, seed: u64, n: usize) -> Vec<f64> {
@@ -131,7 +131,7 @@ proptest! {
         let mut sorted = case.values.clone();
         sorted.sort_by(f64::total_cmp);
         let [given, sorted] = [case.values.clone(), sorted].map(|values| {
-            let trace = trace(case.likelihood().as_ref(), &Observations::given(Values::Numbers(values), 0));
+            let trace = trace(case.likelihood(), &Observations::given(Values::Numbers(values), 0));
             case.standing(&case.prior, &trace.points.last().unwrap().whole).ln_evidence
         });
         prop_assert!(close(given, sorted, 1e-11));
@@ -141,7 +141,7 @@ proptest! {
     fn evidence_is_the_product_of_the_one_step_predictions(case in with_any(-1.0..1.5)) {
         let (family, mut belief, mut product) = (case.likelihood(), case.prior.clone(), 0.0);
         for &value in &case.values {
-            product += Forecast { likelihood: family.as_ref(), belief: belief.clone(), ahead: 1 }.probability(value).ln();
+            product += Forecast { likelihood: family.as_ref(), belief: belief.clone(), ahead: 1, is_direct: false }.probability(value).ln();
             belief = case.updated(&belief, &[value]);
         }
         prop_assert!(close(case.standing(&case.prior, &case.statistic(&case.values)).ln_evidence, product, 1e-10));
@@ -201,7 +201,7 @@ proptest! {
     #[test]
     fn predictions_sum_to_one_with_their_stated_moments(case in with_any(0.3..1.2), ahead in 1..12u64) {
         let family = case.likelihood();
-        let predictive = Forecast { likelihood: family.as_ref(), belief: case.posterior(), ahead };
+        let predictive = Forecast { likelihood: family.as_ref(), belief: case.posterior(), ahead, is_direct: false };
         let (mean, sd, support) = (predictive.mean(), predictive.sd(), predictive.support());
         let (start, stride) = if predictive.is_discrete() { (0.0, 1.0) } else { (mean - 9.0 * sd, sd / 4.0) };
         let outcomes = (0..).map(|k| start + f64::from(k) * stride).take_while(|&x| x <= support.1.min(mean + 30.0 * sd));
@@ -215,7 +215,7 @@ fn a_longer_run_begins_with_the_shorter_one() {
     for info in FAMILIES {
         let family = (info.likelihood)(1.0);
         let first =
-            |n| trace(family.as_ref(), &Observations::Simulated { mu: info.default_mu, seed: 7, n }).first_values;
+            |n| trace(family.clone(), &Observations::Simulated { mu: info.default_mu, seed: 7, n }).first_values;
         assert_eq!(first(40), first(100_000)[..40]);
     }
 }
@@ -254,7 +254,7 @@ fn a_thinned_trace_keeps_a_brief_swing() {
     let mut tosses: Vec<bool> = (0..1_000_000).map(|index| index % 2 == 0).collect();
     tosses[700_100..700_300].fill(true);
     tosses[700_300..700_500].fill(false);
-    let trace = trace((FAMILIES[0].likelihood)(1.0).as_ref(), &Observations::given(Values::Tosses(tosses), 0));
+    let trace = trace((FAMILIES[0].likelihood)(1.0), &Observations::given(Values::Tosses(tosses), 0));
     let lead = trace.points.iter().map(|point| 2.0 * point.whole.sum() - point.whole.count()).fold(0.0, f64::max);
     assert!(lead >= 199.0 && trace.points.len() < 6000, "{lead} {}", trace.points.len());
 }

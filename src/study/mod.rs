@@ -5,11 +5,13 @@ mod bins;
 pub mod chain;
 mod design;
 mod experiment;
-mod groups;
 mod kind;
 mod observations;
+mod parts;
+mod points;
 mod progress;
 pub mod question;
+mod several;
 mod snapshot;
 mod sorting;
 mod steps;
@@ -26,6 +28,7 @@ pub use design::Design;
 pub use experiment::{Experiment, check_batch};
 pub use kind::Kind;
 pub use observations::Observations;
+pub use points::{Points, TrueCurve};
 use progress::Progress;
 pub use snapshot::Snapshot;
 pub use sorting::{Sorting, Turns};
@@ -37,11 +40,11 @@ use trace::Trace;
 use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::maths::Distribution;
-use crate::model::{Likelihood, Model, Standing, fitted};
+use crate::model::{Joint, KnownSpread, Likelihood, Model, Standing, fitted};
 use crate::observed::{Domain, Values};
 
-/// Models and the data that they have seen. Start with [`Study::coin`], [`Study::counts`] or
-/// [`Study::measurements`]. Clones share everything.
+/// Models and the data that they have seen. Start with [`Study::coin`], [`Study::counts`],
+/// [`Study::measurements`], [`Study::categories`] or [`Study::regression`]. Clones share everything.
 #[derive(Clone)]
 pub struct Study {
     results: Arc<Results>,
@@ -75,17 +78,37 @@ impl fmt::Debug for Study {
 impl Study {
     pub(crate) fn run(mut design: Design, observations: Observations) -> Result<Self> {
         design.check()?;
+        match (design.kind, &observations) {
+            (Kind::Categories, Observations::Sorted(sorting)) => design.check_categories(&sorting.labels)?,
+            (Kind::Categories | Kind::Regression, Observations::Simulated { .. }) => {
+                return Err(Error::input("this study has no one μ to simulate", "give true shares, or a true curve"));
+            }
+            _ => {}
+        }
         for model in &mut design.models {
             model.prior = fitted(&model.prior, design.likelihood.domain())?;
+            if let (Some(Joint::Weights(prior)), Some(points)) = (&mut model.joint, observations.points()) {
+                *prior = prior.prior_over(points.range);
+            }
         }
         let study = Self::traced(design, observations);
         study.check_groups()?;
-        Ok(study)
+        Ok(study.scaled_to_its_spread())
+    }
+
+    /// Axes and decimals follow the likelihood's σ. Where there is no true one, an estimate stands in.
+    fn scaled_to_its_spread(self) -> Self {
+        let estimate = match (self.last().joint(0), self.observations()) {
+            (Some(Joint::NormalGamma(posterior)), Observations::Given { .. }) => posterior.sigma().mode(),
+            _ => None,
+        };
+        let Some(sigma) = estimate else { return self };
+        self.redesigned(Design { likelihood: Arc::new(KnownSpread { sigma }), ..self.design().clone() })
     }
 
     fn traced(design: Design, observations: Observations) -> Self {
         let steps = steps::frame_steps(observations.count(), design.frames, design.pace);
-        let progress = Progress::new(design.likelihood.as_ref(), &observations);
+        let progress = Progress::new(&design, &observations);
         let trace = Arc::new(Trace::new(progress, observations.count(), &[&steps[..], &design.kept].concat()));
         Self { results: Results::new(design, observations, steps, trace), ends_only: None, is_truth_hidden: false }
     }
@@ -118,7 +141,7 @@ impl Study {
 
     /// The models before any data, and then after each observation.
     pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> + '_ {
-        let mut progress = Progress::new(self.likelihood(), self.observations());
+        let mut progress = Progress::new(self.design(), self.observations());
         (0..=self.n()).map(move |step| {
             progress.advance(usize::from(step > 0), drop);
             Snapshot::new(self.design(), &progress.summary())
@@ -212,6 +235,18 @@ impl Study {
         Ok(())
     }
 
+    /// What other models, none of them a regression, make of all the data.
+    pub(crate) fn last_under(&self, models: Vec<Model>) -> Snapshot {
+        Snapshot::new(
+            &Design { models, ..self.design().clone() },
+            &self.trace().points[self.trace().place_of(self.n())],
+        )
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.design().kind
+    }
+
     pub(crate) fn design(&self) -> &Design {
         &self.results.design
     }
@@ -237,6 +272,8 @@ impl Study {
     }
 }
 
+#[cfg(test)]
+mod joint_laws;
 #[cfg(test)]
 mod laws;
 #[cfg(test)]

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_distr::Binomial;
 use rand_distr::weighted::WeightedTreeIndex;
 
-use super::Sorting;
+use super::{Points, Sorting};
 use crate::model::Likelihood;
 use crate::observed::{Batch, Domain, Values};
 
@@ -25,6 +25,7 @@ pub enum Observations {
         seed: u64,
     },
     Sorted(Arc<Sorting>),
+    Points(Points),
 }
 
 /// Fills a buffer with the next observations.
@@ -46,6 +47,10 @@ impl Observations {
         if let Self::Sorted(sorting) = self { Some(sorting) } else { None }
     }
 
+    pub fn points(&self) -> Option<&Points> {
+        if let Self::Points(points) = self { Some(points) } else { None }
+    }
+
     /// Each group's observations or, without groups, just these.
     pub fn members(&self) -> &[Self] {
         self.sorting().map_or(std::slice::from_ref(self), |sorting| &sorting.members)
@@ -56,6 +61,7 @@ impl Observations {
             Self::Simulated { n, .. } => *n,
             Self::Given { values, .. } => values.count(),
             Self::Sorted(sorting) => sorting.count(),
+            Self::Points(points) => points.pairs.len() as u64,
         }
     }
 
@@ -74,6 +80,7 @@ impl Observations {
         let rng = |seed: &u64| ChaCha8Rng::seed_from_u64(*seed);
         match self {
             Self::Sorted(sorting) => sorting.stream(),
+            Self::Points(points) => in_order(points.pairs.iter().map(|&(_, y)| y)),
             Self::Simulated { mu, seed, .. } => {
                 let (sample, mut rng) = (likelihood.sampler(*mu), rng(seed));
                 Box::new(move |buffer| sample(&mut rng, buffer))

@@ -30,7 +30,7 @@ fn every_family_matches_mpmath() {
     for study in reference["studies"].as_array().unwrap() {
         let info = FAMILIES.iter().find(|info| info.domain.family() == study["family"]).unwrap();
         let family = (info.likelihood)(study["sigma"].as_f64().unwrap_or(1.0));
-        let data = trace(family.as_ref(), &observations(study)).points.pop().unwrap().whole;
+        let data = trace(family.clone(), &observations(study)).points.pop().unwrap().whole;
         let cases = study["models"].as_array().unwrap();
         let prior = |case: &Value| conjugate_prior(info.domain, numbers(&case["prior"]).try_into().unwrap());
         let models: Vec<_> = cases.iter().map(|case| Model::new(None, prior(case))).collect();
@@ -76,6 +76,7 @@ fn every_family_matches_mpmath() {
                 likelihood: family.as_ref(),
                 belief: belief.clone(),
                 ahead: reference["ahead"].as_u64().unwrap(),
+                is_direct: false,
             };
             let [outcome, probability] = numbers(&case["predictive"])[..] else { panic!() };
             check("predictive", predictive.probability(outcome), probability, 1e-6 * probability);

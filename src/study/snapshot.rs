@@ -10,6 +10,8 @@ pub struct Snapshot {
     pub(crate) data: Statistic,
     /// Each group's own data.
     pub(crate) parts: Vec<Statistic>,
+    /// Where σ is unknown, the sum of squares around the mean.
+    pub(crate) squares: f64,
     pub(crate) standings: Vec<Standing>,
     /// Whether the standings are those of the parts, which do not compete.
     pub(crate) is_by_part: bool,
@@ -17,16 +19,26 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub(super) fn new(design: &Design, summary: &Summary) -> Self {
-        let likelihood = design.likelihood.as_ref();
+        let (likelihood, mut summary) = (design.likelihood.as_ref(), summary.clone());
+        let fit = |(place, model): (usize, &Model)| model.joint.as_ref()?.ln_fit(likelihood, &summary, place);
+        if let Some(best) = design.models.iter().enumerate().filter_map(fit).reduce(f64::max) {
+            summary.whole.best_ln_likelihood = best;
+        }
         let alone = |(model, &part): (&Model, &Statistic)| {
             Standing::of_all(likelihood, std::slice::from_ref(model), &part.into())
         };
         let standings = if design.is_by_part {
             design.models.iter().zip(&summary.parts).flat_map(alone).collect()
         } else {
-            Standing::of_all(likelihood, &design.models, summary)
+            Standing::of_all(likelihood, &design.models, &summary)
         };
-        Self { data: summary.whole, parts: summary.parts.clone(), standings, is_by_part: design.is_by_part }
+        Self {
+            data: summary.whole,
+            parts: summary.parts,
+            squares: summary.squares,
+            standings,
+            is_by_part: design.is_by_part,
+        }
     }
 
     /// Each group's posterior, in order of first appearance. It is empty without groups.
@@ -71,6 +83,11 @@ impl Snapshot {
     /// `None` if the data rule that model out, or there is no such model. Models count from 0.
     pub fn posterior(&self, model: usize) -> Option<&Belief> {
         self.standings.get(model)?.posterior.as_ref()
+    }
+
+    /// That over all of a model's parameters, where it has several.
+    pub fn joint(&self, model: usize) -> Option<&Joint> {
+        self.standings.get(model)?.joint.as_ref()
     }
 
     /// The expected next observation, averaged over the models: P(heads) for a coin.

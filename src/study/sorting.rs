@@ -1,6 +1,8 @@
-//! Observations that each belong to a group, and the order in which the groups take turns.
+//! Observations that each belong to a group or a category, and the order in which those take turns.
 
 use rand::SeedableRng;
+use rand::distr::Distribution;
+use rand::distr::weighted::WeightedIndex;
 use rand_chacha::ChaCha8Rng;
 
 use super::Observations;
@@ -8,12 +10,13 @@ use super::observations::{Stream, in_order, shuffled};
 use crate::error::{Error, Result, listed, quoted};
 use crate::key::Key;
 use crate::limits;
+use crate::maths::Shares;
 use crate::observed::{MAX_GROUPS, Runs, Split, is_same_label};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sorting {
     pub labels: Vec<String>,
-    /// Each group's own observations.
+    /// Each group's own observations. Categories have none: their turns are the data.
     pub members: Vec<Observations>,
     pub turns: Turns,
 }
@@ -30,14 +33,29 @@ pub enum Turns {
     Rotating {
         n: u64,
     },
+    /// Each observation falls in a category by chance.
+    Drawn {
+        shares: Vec<f64>,
+        seed: u64,
+        n: u64,
+    },
 }
 
 impl Sorting {
-    pub fn given(Split { labels, members, runs }: Split, seed: u64) -> Self {
-        let sizes = members.iter().enumerate().map(|(group, values)| (group as f64, values.count())).collect();
+    pub fn given(Split { labels, members, runs, has_order }: Split, seed: u64) -> Self {
         let members =
             members.into_iter().enumerate().map(|(group, own)| Observations::given(own, seed_of(seed, group)));
-        Self { labels, members: members.collect(), turns: runs.map_or(Turns::Shuffled { sizes, seed }, Turns::Listed) }
+        let size =
+            |group: usize| runs.0.iter().filter(|run| usize::from(run.0) == group).map(|run| u64::from(run.1)).sum();
+        let sizes = || (0..labels.len()).map(|group| (group as f64, size(group))).collect();
+        let turns = if has_order { Turns::Listed(runs) } else { Turns::Shuffled { sizes: sizes(), seed } };
+        Self { members: members.collect(), labels, turns }
+    }
+
+    /// `n` observations of categories with these labels and shares.
+    pub fn drawn(truths: Vec<(String, f64)>, n: u64, seed: u64) -> Result<Self> {
+        let (labels, shares): (Vec<String>, Vec<f64>) = truths.into_iter().unzip();
+        Ok(Self { labels, members: Vec::new(), turns: Turns::Drawn { shares: Shares::new(&shares)?.shares, seed, n } })
     }
 
     /// `n` observations in all, of groups with these labels and true means.
@@ -52,9 +70,9 @@ impl Sorting {
 
     pub fn count(&self) -> u64 {
         match &self.turns {
-            Turns::Listed(runs) => runs.0.iter().map(|&(_, length)| u64::from(length)).sum(),
+            Turns::Listed(runs) => runs.count(),
             Turns::Shuffled { sizes, .. } => sizes.iter().map(|&(_, size)| size).sum(),
-            Turns::Rotating { n } => *n,
+            Turns::Rotating { n } | Turns::Drawn { n, .. } => *n,
         }
     }
 
@@ -62,11 +80,14 @@ impl Sorting {
         matches!(self.turns, Turns::Shuffled { .. }) || self.members.iter().any(Observations::is_order_simulated)
     }
 
-    /// Each group's true μ, if they are simulated.
+    /// Each group's true μ or each category's share, if they are simulated.
     pub fn truths(&self) -> Option<Vec<f64>> {
+        if let Turns::Drawn { shares, .. } = &self.turns {
+            return Some(shares.clone());
+        }
         let truth =
             |member: &Observations| if let Observations::Simulated { mu, .. } = member { Some(*mu) } else { None };
-        self.members.iter().map(truth).collect()
+        self.members.iter().map(truth).collect::<Option<_>>().filter(|_| !self.members.is_empty())
     }
 
     /// The number of each observation's group.
@@ -77,19 +98,23 @@ impl Sorting {
             }
             Turns::Shuffled { sizes, seed } => shuffled(sizes, ChaCha8Rng::seed_from_u64(*seed)),
             Turns::Rotating { .. } => in_order((0..self.labels.len()).map(|group| group as f64).cycle()),
+            Turns::Drawn { shares, seed, .. } => {
+                let (mut rng, die) = (ChaCha8Rng::seed_from_u64(*seed), WeightedIndex::new(shares).ok());
+                in_order(std::iter::from_fn(move || Some(die.as_ref()?.sample(&mut rng) as f64)))
+            }
         }
     }
 
     /// `key` is the setting that the labels came from.
     pub fn check(&self, key: Key) -> Result<()> {
-        let labels = &self.labels;
+        let (labels, what) = (&self.labels, if self.members.is_empty() { "categories" } else { "groups" });
         let refusal = |cause: String, hint: String| Err(Error::input(cause, hint).blaming(key));
         if labels.len() < 2 {
-            return refusal("a comparison needs at least two groups".into(), listed("there is only", labels));
+            return refusal(format!("there must be at least two {what}"), listed("there is only", labels));
         }
         if labels.len() > MAX_GROUPS {
             return refusal(
-                format!("there are more than the limit of {MAX_GROUPS} groups"),
+                format!("there are more than the limit of {MAX_GROUPS} {what}"),
                 listed("leave some out", labels),
             );
         }

@@ -31,7 +31,10 @@ pub struct Subject<'a> {
     pub outcomes: &'a Outcomes,
     /// The name of the column that they were read from.
     pub column: Option<&'a str>,
+    /// `None` for measurements whose σ is unknown.
     pub sigma: Option<f64>,
+    /// The catalogue's name for one of them, where that does not follow from the domain.
+    pub noun: Option<&'static str>,
 }
 
 /// The shared variables that depend on the subject. `en.ftl` describes each.
@@ -52,7 +55,7 @@ impl Words {
         let column = subject.column.filter(|name| !says_nothing(name));
         let outcomes = self.names.outcomes.clone().or_else(|| self.outcomes_of(subject.outcomes, column));
         let kind = match subject.domain {
-            Domain::Binary if outcomes.is_none() => "toss",
+            Domain::Binary if outcomes.is_none() && subject.noun.is_none() => "toss",
             Domain::Binary => "observation",
             Domain::Counts => "count",
             Domain::Measurements => "measurement",
@@ -68,10 +71,10 @@ impl Words {
         let with_unit = |key: &str| self.names.unit.as_ref().map(|unit| self.say_with(key, &[("name", unit)]));
         let terms = Terms {
             kind,
-            noun: if self.names.noun.is_some() { "own" } else { kind },
+            noun: if self.names.noun.is_some() { "own" } else { subject.noun.unwrap_or(kind) },
             named,
             quantity,
-            sigma: subject.sigma.map(|sigma| self.number(&significant(sigma, 6))).unwrap_or_default(),
+            sigma: subject.sigma.map_or("?".into(), |sigma| self.number(&significant(sigma, 6))),
             unit: with_unit("unit-after-value").unwrap_or_default(),
             in_unit: with_unit("unit-after-title").unwrap_or_default(),
         };

@@ -30,7 +30,7 @@ fn bad_input_exits_2_with_the_cause_and_a_hint_before_anything_is_written() {
         ("--column x", "--column needs --data-file", "add the data"),
         ("--counts 3/2", "more heads than tosses", "140/250"),
         ("--counts 1/100000001", "out of range", "100,000,000"),
-        ("--counts 1/2 --family normal", "two outcomes or counts", "--data"),
+        ("--counts 1/2 --family normal", "not for the normal family", "--family"),
         ("--data 1,0 --rows 3-2", "cannot read --rows", "2-31,40-"),
         ("--data 1,0 --sheet a", "not a workbook", "leave --sheet out"),
         ("--data 1,0 --trials a --failures b", "--trials cannot be used", "leave one"),

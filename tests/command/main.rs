@@ -15,6 +15,7 @@ mod own_data;
 mod own_files;
 mod own_words;
 mod questions;
+mod several;
 mod stale_files;
 mod support;
 mod table;

@@ -25,6 +25,8 @@ pub enum Swatch {
     Interval(Pen),
     /// For a dot that is off the top.
     Triangle(Pen),
+    /// A plus sign.
+    Cross(Pen),
 }
 
 pub struct LegendEntry {
@@ -212,6 +214,7 @@ fn draw_swatch(painter: &mut Painter, swatch: &Swatch, area: Rect) {
             painter.line([Point::new(area.left + pen.width / 2.0, middle), Point::new(area.right, middle)], pen)
         }
         Swatch::Dot(pen) => painter.disc(Point::new(area.center().x, middle), 1.75 * pen.width, pen.color),
+        Swatch::Cross(pen) => painter.cross(Point::new(area.center().x, middle), 4.0 * pen.width, pen),
         Swatch::Triangle(pen) => {
             painter.triangle(Point::new(area.center().x, middle - 2.3 * pen.width), 1.9 * pen.width, pen.color)
         }

@@ -63,28 +63,32 @@ pub fn print(tables: impl IntoIterator<Item = Table>) -> io::Result<()> {
         .comment(Some(b';'))
         .buffer_capacity(1 << 16)
         .from_writer(io::stdout().lock());
+    let mut parameters = Vec::new();
     for (index, table) in tables.into_iter().enumerate() {
         if index == 0 {
-            writer.write_record(headings(&table)).map_err(io_error)?;
+            parameters = parameter_names(&table);
+            writer.write_record(headings(&table, &parameters)).map_err(io_error)?;
         }
-        rows(&table).into_iter().try_for_each(|row| writer.write_record(row)).map_err(io_error)?;
+        rows(&table, &parameters).into_iter().try_for_each(|row| writer.write_record(row)).map_err(io_error)?;
     }
     writer.flush()
 }
 
-fn headings(table: &Table) -> Vec<String> {
+fn headings(table: &Table, parameters: &[String]) -> Vec<String> {
     let of_answers = |prefix: &str, answers: &[Answer]| -> Vec<String> {
         answers.iter().flat_map(|own| ANSWER_COLUMNS.map(|name| format!("{prefix}{name}({})", own.question))).collect()
     };
     match &table.difference {
-        None => [names(MODEL_COLUMNS), of_answers("", &table.models[0].answers)].concat(),
+        None => {
+            [names(MODEL_COLUMNS), of_answers("", &table.models[0].answers), parameter_headings(parameters)].concat()
+        }
         Some(own) => {
             [names(GROUP_COLUMNS), of_answers("", &own.answers), of_answers("difference_", &own.answers)].concat()
         }
     }
 }
 
-fn rows(table: &Table) -> Vec<Vec<String>> {
+fn rows(table: &Table, parameters: &[String]) -> Vec<Vec<String>> {
     let of_answers = |answers: &[Answer]| -> Vec<String> {
         answers.iter().flat_map(|own| [Some(own.prior), own.posterior, own.log10_bayes_factor]).map(optional).collect()
     };
@@ -92,13 +96,39 @@ fn rows(table: &Table) -> Vec<Vec<String>> {
         return table
             .models
             .iter()
-            .map(|row| [cells(MODEL_COLUMNS, table, row), of_answers(&row.answers)].concat())
+            .map(|row| {
+                [cells(MODEL_COLUMNS, table, row), of_answers(&row.answers), parameter_cells(row, parameters)].concat()
+            })
             .collect();
     };
     let of_group = |row: &GroupRow| {
         [cells(GROUP_COLUMNS, table, row), of_answers(&row.answers), of_answers(&difference.answers)].concat()
     };
     table.groups.iter().map(of_group).collect()
+}
+
+/// Those of all the models, each once.
+fn parameter_names(table: &Table) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
+    for parameter in table.models.iter().flat_map(|row| &row.parameters) {
+        names.extend((!names.contains(&parameter.name)).then(|| parameter.name.clone()));
+    }
+    names
+}
+
+fn parameter_headings(names: &[String]) -> Vec<String> {
+    names
+        .iter()
+        .flat_map(|name| ["mean", "sd", "interval_low", "interval_high"].map(|field| format!("{field}({name})")))
+        .collect()
+}
+
+fn parameter_cells(row: &ModelRow, names: &[String]) -> Vec<String> {
+    let values = |name: &String| match row.parameters.iter().find(|own| own.name == *name) {
+        Some(own) => [own.mean, own.sd, Some(own.interval[0]), Some(own.interval[1])],
+        None => [None; 4],
+    };
+    names.iter().flat_map(values).map(optional).collect()
 }
 
 fn names<Row>(columns: &[Column<Row>]) -> Vec<String> {

@@ -74,7 +74,7 @@ pub fn first_row_like_a_header(case: &Case<'_>) -> Vec<Doubt> {
             let is_lone_year = is_within(name, 1900.0, 2100.0) && !others.any(|value| is_within(value, 1e3, 4e3));
             is_lone_year || (first.width() > 3 && cell::counts_up_from(first.cells().skip(1)).is_some())
         }
-        _ if wanted.success.is_some() => {
+        _ if wanted.reads_words() => {
             let is_new = !wanted.is_success(name) && !others.any(|value| cell::same_word(value, name));
             is_new && table.width() == 1 && Look::of(name) != Look::Letter
         }
@@ -98,7 +98,7 @@ pub fn first_row_like_a_header(case: &Case<'_>) -> Vec<Doubt> {
 /// table, have no cell like another row's, and are odd in one more way.
 pub fn strangers_at_the_ends(case: &Case<'_>) -> Vec<Doubt> {
     let Case { table, columns, wanted } = case;
-    if wanted.success.is_none() || table.rows.len() < 3 || !table.has_a_line_for_each_row() {
+    if !wanted.reads_words() || table.rows.len() < 3 || !table.has_a_line_for_each_row() {
         return Vec::new();
     }
     let ends = || table.rows.iter().take(SAMPLE).chain(table.rows.iter().skip(SAMPLE).rev().take(SAMPLE));

@@ -51,7 +51,7 @@ impl Doubt {
     }
 }
 
-const CHECKS: [fn(&Case<'_>) -> Vec<Doubt>; 9] = [
+const CHECKS: [fn(&Case<'_>) -> Vec<Doubt>; 10] = [
     layout::swallowed_rows,
     layout::shifted_cells,
     heading::first_row_like_a_header,
@@ -61,6 +61,7 @@ const CHECKS: [fn(&Case<'_>) -> Vec<Doubt>; 9] = [
     sums::totals_and_means,
     spelling::misspelt_success,
     spelling::misspelt_conditions,
+    spelling::misspelt_labels,
 ];
 
 pub fn about_rows(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted) -> Vec<Doubt> {

@@ -15,7 +15,7 @@ const ORDER_NAMES: [&str; 13] =
     ["id", "index", "row", "#", "no", "nr", "trial", "time", "hour", "day", "week", "month", "year"];
 
 pub fn refuse_tally(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted) -> Result<()> {
-    if wanted.weight.is_some() || !(2..=SAMPLE).contains(&table.rows.len()) {
+    if wanted.weight.is_some() || wanted.x.is_some() || !(2..=SAMPLE).contains(&table.rows.len()) {
         return Ok(());
     }
     let data = columns.data;
@@ -24,11 +24,14 @@ pub fn refuse_tally(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted) -
         Domain::Binary => lists_each_outcome_once(table, data, *frequency),
         _ => lists_each_number_once(table, data, *frequency),
     };
-    let found =
-        (0..table.width()).filter(|&column| column != data && frequencies(table, column).is_some()).find(lists_values);
+    let found = (0..table.width())
+        .filter(|&column| column != data && Some(column) != columns.by && frequencies(table, column).is_some())
+        .find(lists_values);
     let (values, frequency) = match found {
         Some(frequency) => (data, frequency),
-        None if wanted.domain != Domain::Binary && data > 0 && is_histogram(table, data) => (0, data),
+        None if wanted.domain != Domain::Binary && data > 0 && columns.by != Some(0) && is_histogram(table, data) => {
+            (0, data)
+        }
         None => return Ok(()),
     };
     let [values, frequency] = [values, frequency].map(|column| quoted(&table.label(column)));

@@ -1,20 +1,31 @@
 //! Models, distributions and values, as figures print them.
 
+use super::joint_caption;
 use crate::chart::{Style, hull};
 use crate::markup;
 use crate::maths::{Belief, Distribution, Peak, Shape};
-use crate::model::{Joint, Model};
+use crate::model::Model;
 use crate::number::{brief, compact, decimals_for, fixed, plain, probability};
 use crate::observed::Domain;
-use crate::study::{Snapshot, Study};
+use crate::study::{Kind, Snapshot, Study};
 use crate::words::{Subject, Words};
 
 /// The name of a column is a courtesy, so one that the fonts cannot draw is passed over.
 pub fn words_about(study: &Study, style: &Style) -> Words {
     let design = study.design();
     let column = design.column.as_deref().filter(|name| style.fonts.missing(name).is_none());
-    let (domain, sigma) = (study.domain(), study.likelihood().sigma());
-    style.words.about(&Subject { domain, outcomes: &design.outcomes, column, sigma })
+    let noun = match study.kind() {
+        Kind::Categories => Some("observation"),
+        Kind::Regression => Some("point"),
+        _ => None,
+    };
+    style.words.about(&Subject {
+        domain: study.domain(),
+        outcomes: &design.outcomes,
+        column,
+        sigma: design.sigma(),
+        noun,
+    })
 }
 
 pub fn model_label(study: &Study, model: usize, words: &Words) -> String {
@@ -34,13 +45,7 @@ pub fn marked_up(label: &str) -> String {
 
 /// A model's prior, over however many parameters.
 pub fn prior_caption(model: &Model, words: &Words) -> String {
-    match &model.joint {
-        None => caption(Some(&model.prior), words),
-        Some(Joint::Separate(priors)) if priors.iter().all(|prior| *prior == priors[0]) => {
-            words.say_with("prior-of-each", &[("prior", &caption(Some(&priors[0]), words))])
-        }
-        Some(Joint::Separate(_)) => words.say("prior-of-groups"),
-    }
+    model.joint.as_ref().map_or_else(|| caption(Some(&model.prior), words), |joint| joint_caption(joint, words))
 }
 
 pub fn model_labels(study: &Study, words: &Words) -> Vec<String> {
@@ -104,7 +109,15 @@ fn shape_caption(shape: &Shape, words: &Words) -> String {
         }
         written[1].push('²');
     }
+    if let Shape::Student { center: at, scale, .. } = *shape {
+        written[parameters.len() - 2] = center(at, scale);
+    }
     words.notation(&format!("distribution-{name}"), &written)
+}
+
+/// A typed centre whole, and a computed one as finely as its `spread` asks.
+pub(super) fn center(at: f64, spread: f64) -> String {
+    if brief(at) == plain(at) { plain(at) } else { compact(at, decimals_for(spread, 2)) }
 }
 
 /// A belief's credible region, such as "0.1 to 0.3, 0.7 to 0.9". Of more pieces, it gives the number.

@@ -126,7 +126,14 @@ pub fn draw_curves(painter: &mut Painter, style: &Style, chart: &Chart, beliefs:
 
 /// A credible region as lines at the height `y`, with a dot at the mean. Without a height, the belief has
 /// the plot to itself: the lines go along the foot of its curve, and the area over them is shaded.
-pub fn draw_region(painter: &mut Painter, chart: &Chart, study: &Study, belief: &Belief, pen: &Pen, y: Option<f32>) {
+pub fn draw_region(
+    painter: &mut Painter,
+    chart: &Chart,
+    study: &Study,
+    belief: &impl Distribution,
+    pen: &Pen,
+    y: Option<f32>,
+) {
     let is_shaded = y.is_none() && study.design().questions.is_empty();
     let y = y.unwrap_or(chart.plot.bottom - 4.0 * pen.width);
     for [low, high] in

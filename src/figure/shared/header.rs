@@ -1,11 +1,15 @@
 //! A header whose status sums up the data so far.
 
+use super::category_tally;
 use crate::chart::{Fits, Layout, Part, header, hull};
 use crate::model::Statistic;
 use crate::number::decimals_for;
 use crate::observed::Domain;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 use crate::words::Words;
+
+/// A longer list of categories is left to the legend.
+const LONGEST_TALLY: usize = 30;
 
 /// `heading` is an entry of the catalogue.
 pub fn data_header(layout: &mut Layout, study: &Study, heading: &'static str) -> Fits<()> {
@@ -30,9 +34,9 @@ pub fn data_header_with(
     let status = move |words: &Words, step: u64| {
         let tally = match study.domain() {
             _ if !shows_data => return String::new(),
-            _ if study.design().has_groups => {
+            _ if !study.kind().has_one_mu() => {
                 let count = if needs_count { words.say_of("counted", step, &[]) } else { String::new() };
-                words.labelled(&count, &words.say_of("groups", study.labels().len() as u64, &[]))
+                words.labelled(&count, &of_several(&study, step, words))
             }
             Domain::Binary if needs_count => {
                 words.labelled(&words.say_of("counted", step, &[]), &outcomes(&study, step, words))
@@ -58,6 +62,19 @@ pub fn data_summary(study: &Study, words: &Words) -> String {
     }
 }
 
+/// For a study without one μ, whose data have no mean worth stating.
+fn of_several(study: &Study, step: u64, words: &Words) -> String {
+    let parts = study.labels().len() as u64;
+    match study.kind() {
+        Kind::Groups => words.say_of("groups", parts, &[]),
+        Kind::Categories if category_tally(study, study.n(), words).chars().count() <= LONGEST_TALLY => {
+            category_tally(study, step, words)
+        }
+        Kind::Categories => words.say_of("categories", parts, &[]),
+        _ => words.say("regression-noise"),
+    }
+}
+
 fn outcomes(study: &Study, step: u64, words: &Words) -> String {
     let (successes, failures) = study.at(step).data.heads_and_tails();
     words.tally(successes as u64, failures as u64)
@@ -67,6 +84,7 @@ fn outcomes(study: &Study, step: u64, words: &Words) -> String {
 pub fn part_tally(study: &Study, part: usize, step: u64, words: &Words) -> String {
     let data = study.at(step).data_of(part);
     match study.domain() {
+        _ if study.kind() == Kind::Categories => words.count(data.sum() as u64),
         Domain::Binary => words.say_of("group-successes", data.n(), &[("successes", &words.count(data.sum() as u64))]),
         _ if data.n() == 0 => words.say("tally-none"),
         _ => mean(study, [data, study.last().data_of(part)], false, words),

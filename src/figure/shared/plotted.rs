@@ -2,7 +2,7 @@
 
 use super::bars::has_bars;
 use crate::chart::Axis;
-use crate::maths::{Belief, Contrast, Distribution};
+use crate::maths::{Belief, Contrast, Distribution, Spread};
 
 pub trait Plotted: Distribution {
     /// Where its density may be highest.
@@ -23,6 +23,16 @@ impl Plotted for Belief {
 
     fn has_bars(&self) -> bool {
         has_bars(self)
+    }
+}
+
+impl Plotted for Spread {
+    fn summits(&self) -> Vec<f64> {
+        Vec::from_iter(self.mode())
+    }
+
+    fn has_bars(&self) -> bool {
+        false
     }
 }
 

@@ -13,9 +13,16 @@ pub struct PosteriorPanel {
     /// Only for a figure whose legend explains them.
     pub ghosts: Option<Ghosts>,
     pub shows_data: bool,
+    /// An entry of the catalogue.
+    pub x_title: &'static str,
 }
 
 impl PosteriorPanel {
+    /// Of μ, without earlier beliefs or data.
+    pub fn plain(axes: Axes, intervals: bool) -> Self {
+        Self { axes, intervals, ghosts: None, shows_data: false, x_title: "parameter-title" }
+    }
+
     pub fn lay_out(&self, layout: &mut Layout, study: &Study, mut area: Rect) -> Fits<Chart> {
         let (style, study) = (layout.style.clone(), study.clone());
         let (em, words, count, level) = (style.em(), &style.words, study.models().len() as f32, study.design().level);
@@ -25,7 +32,7 @@ impl PosteriorPanel {
         let references = References::of(&study, &style);
         let (label_height, intervals) = (references.label_height(&style), self.intervals);
         let lane = if intervals && count > 1.0 { (0.65 * em).min(0.2 * area.height() / count) } else { 0.0 };
-        let mut x_title = words.say("parameter-title");
+        let mut x_title = words.say(self.x_title);
         if self.intervals {
             let key = if study.design().is_hdi { "posterior-regions" } else { "posterior-intervals" };
             x_title = words.say_with(key, &[("title", &x_title), ("level", &words.percent(level))]);

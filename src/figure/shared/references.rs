@@ -4,7 +4,7 @@ use crate::chart::{Align, Chart, LegendEntry, Painter, Part, Pen, Style, Swatch,
 use crate::markup;
 use crate::number::brief;
 use crate::scene::Point;
-use crate::study::Study;
+use crate::study::{Kind, Study};
 
 /// The height of a row of labels above a plot, in ems.
 const ROW: f32 = 1.3;
@@ -30,9 +30,11 @@ impl References {
         let say = |key: &str, value: f64, name: &str| {
             words.say_with(key, &[("value", &words.number(&brief(value))), ("name", name)])
         };
+        // A share is no μ.
+        let skipped_wordings =
+            if study.kind() == Kind::Categories { 2 } else { usize::from(!style.shows(Part::Numbers)) };
         let truth = |value: f64, part: Option<usize>| {
-            let keys =
-                ["truth-value", "truth", "truth-short"].into_iter().skip(usize::from(!style.shows(Part::Numbers)));
+            let keys = ["truth-value", "truth", "truth-short"].into_iter().skip(skipped_wordings);
             let color = part.map_or(style.theme.muted, |part| style.series_pen(part).color);
             Reference {
                 value,

@@ -38,7 +38,7 @@ enum Marks {
 /// Tosses are not on the axis, a total alone has no values to show, and groups must not look pooled.
 fn has_values(study: &Study) -> bool {
     let is_total_only = study.observations().is_total_only(study.domain());
-    study.domain() != Domain::Binary && !is_total_only && !study.design().has_groups && study.n() > 0
+    study.domain() != Domain::Binary && !is_total_only && study.kind().has_one_mu() && study.n() > 0
 }
 
 fn equals(values: &[f64], value: f64) -> usize {

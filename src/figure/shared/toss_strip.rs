@@ -15,7 +15,7 @@ impl TossStrip {
     /// Takes room from the bottom of the layout, if there are tosses.
     pub fn reserve(layout: &mut Layout, study: &Study) -> Option<Self> {
         if study.domain() != Domain::Binary
-            || study.design().has_groups
+            || !study.kind().has_one_mu()
             || study.n() == 0
             || !layout.style.shows(Part::Data)
         {

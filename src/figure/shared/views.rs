@@ -44,6 +44,13 @@ pub struct Extent {
     pub is_main: bool,
 }
 
+impl Axes {
+    /// Settles `Auto` for plots that must move together.
+    pub(crate) fn following_if(self, is_narrow: bool) -> Self {
+        if self == Self::Auto && is_narrow { Self::Follow } else { self }
+    }
+}
+
 pub struct Views {
     /// The horizontal axis that holds the whole run.
     pub full: Axis,
@@ -126,6 +133,12 @@ impl Views {
         Self::new(layout, study, axes, extra_steps, |snapshot| {
             snapshot.posteriors().map(|(_, belief)| belief.clone()).collect()
         })
+    }
+
+    /// The share of the full range that the last of these curves span.
+    pub fn final_share(beliefs: &[Vec<impl Plotted>], full: Axis) -> f64 {
+        let last = beliefs.last().and_then(|last| extent(last, BULK, (full.low, full.high)));
+        last.map_or(1.0, |(low, high)| (high - low) / full.span())
     }
 
     pub fn are_fixed(&self) -> bool {

@@ -134,6 +134,7 @@ fn a_final_still_never_depends_on_an_invented_order() {
         "--counts 5/9",
         "--counts 90/40 --family poisson",
         "--counts A=18/24,B=7/24",
+        "--counts A=10,B=6,C=4",
         "--data k,n\n0,9\n1,4\n4,2 --frequency n --prior gamma(2,1)",
     ];
     for (source, figure) in
@@ -305,4 +306,20 @@ fn the_words_are_plain() {
         );
     }
     assert!(says("filmstrip", "--data hthhtth", "5 tosses: HTHHT"));
+}
+
+#[test]
+fn a_category_named_after_a_colour_has_that_colour() {
+    let reel = still("joint", "--counts Green=10,Red=6,Blue=4").unwrap();
+    let color_of = |name: &str| {
+        let is_named = |item: &&Item| matches!(&item.shape, Shape::Text(text) if text.shaped.text == name);
+        reel.backdrop.iter().find(is_named).unwrap().color.hex()
+    };
+    assert_eq!(["all Green", "all Red", "all Blue"].map(color_of), ["#009e73", "#d55e00", "#0072b2"]);
+}
+
+#[test]
+fn thinned_points_are_owned_up_to() {
+    assert!(says("regression", "--family regression --samples 5000", "1000 of 5000 drawn"));
+    assert!(!says("regression", "--family regression --samples 1000", "drawn"));
 }

@@ -14,6 +14,9 @@ fn spoken(items: &[Item]) -> Vec<&str> {
 fn every_figure_glides_while_its_numbers_wait() {
     let studies = [
         "--data hthhtth",
+        "--family regression",
+        "--family categorical --samples 9 --axes fixed",
+        "--prior normal-gamma(0,1,2,2) --samples 9 --axes fixed",
         "--truth A=0.3,B=0.6 --tosses 9 --axes fixed",
         "--truth A=0.3,B=0.6,C=0.5 --tosses 9 --axes fixed",
     ];

@@ -8,7 +8,7 @@ use crate::job::Draw;
 use crate::testing::job;
 use crate::{Language, Settings, Style};
 
-const STUDIES: [&str; 7] = [
+const STUDIES: [&str; 11] = [
     "--tosses 40 --intervals",
     "--counts 18/24 --prior point(0.5) --prior point(0) --prior uniform",
     "--family poisson --samples 2000",
@@ -16,6 +16,10 @@ const STUDIES: [&str; 7] = [
     "--tosses 100000 --prior jeffreys",
     "--counts Ф=18/24,Ж=7/24 --ask >0.05",
     "--truth Ф=3,Ж=5,Я=4 --family poisson --samples 60",
+    "--family regression --samples 2000",
+    "--truth sine --prior polynomial(3,9) --prior bumps(5,1)",
+    "--counts Ф=10,Ж=6,Я=4 --prior dirichlet(1,1,1) --prior point(1,1,1)",
+    "--prior normal-gamma(0,1,2,2) --samples 30 --intervals",
 ];
 
 /// Every figure of every study, in a language that has no name.
@@ -75,7 +79,7 @@ fn no_english_is_left_in_a_test_language() {
     fn cyrillic(text: &str) -> Cow<'_, str> {
         text.chars().map(|letter| if letter.is_ascii_alphabetic() { 'ж' } else { letter }).collect()
     }
-    let notation = ["P", "Q", "KL", "p", "D", "x", "e", "ln", "log"];
+    let notation = ["P", "Q", "KL", "p", "D", "x", "y", "e", "ln", "log"];
     each_drawing(&Language::transformed(cyrillic), |name, drawing| {
         let text = said(drawing);
         let latin = text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| !word.is_empty());
@@ -158,7 +162,7 @@ fn any_part_can_be_hidden_in_any_figure() {
     let parts = ["heading", "legend", "numbers", "data", "truth", "prior", "previous", "likelihood", "posterior"];
     let mut found = Vec::new();
     for hidden in parts.map(String::from).into_iter().chain([parts.join(",")]) {
-        for study in [STUDIES[0], STUDIES[1], STUDIES[3], STUDIES[5], STUDIES[6]] {
+        for study in [0, 1, 3, 5, 6, 7, 9, 10].map(|place| STUDIES[place]) {
             let flags = format!("--frames 12 --hide {hidden} {study}");
             found.extend(FIGURES.iter().flat_map(|kind| problems(kind, &flags, "960x540", true)));
         }

@@ -1,18 +1,21 @@
 //! Priors as people type them.
 
 mod conjugate;
+mod joint;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
 use conjugate::{FORMS, Named};
+pub use joint::joint_spec;
 use syntax::{Argument, Kind, Node, pointing};
 
 use crate::error::{Error, Result};
 use crate::maths::{Belief, Beta, Distribution, Gamma, Point, Shape};
-use crate::model::Joint;
+use crate::model::{Model, fitted};
 use crate::number::plain;
 use crate::observed::Domain;
+use crate::study;
 
 /// Distributions that have one way to be given: a name, the names of its numbers, and how to make it.
 type Simple = (&'static str, &'static [&'static str], fn(&[f64]) -> Result<Belief>);
@@ -34,6 +37,20 @@ const NAMED: [(&str, f64); 2] = [("uniform", 1.0), ("jeffreys", 0.5)];
 /// A belief about the mean of observations of this kind, not yet cut to where that can lie.
 pub fn parse(text: &str, domain: Domain) -> Result<Belief> {
     Builder { text, domain }.belief(&syntax::parse(text)?)
+}
+
+/// A model's prior, of any number of parameters. One of a single parameter is cut to where μ can lie.
+pub fn parse_model(text: &str, domain: Domain) -> Result<Model> {
+    let (node, builder) = (syntax::parse(text)?, Builder { text, domain });
+    match node.as_call().filter(|(name, arguments)| joint::kind(name, arguments).is_some()) {
+        Some((name, arguments)) => Ok(Model::of_joint(None, builder.joint(name, arguments)?)),
+        None => Ok(Model::new(None, fitted(&builder.belief(&node)?, domain)?)),
+    }
+}
+
+/// The kind of study that a prior of several parameters is for.
+pub fn kind(text: &str) -> Option<study::Kind> {
+    syntax::parse(text).ok()?.as_call().and_then(|(name, arguments)| joint::kind(name, arguments))
 }
 
 /// That of the first Beta, Gamma or normal in it.
@@ -63,7 +80,13 @@ impl Builder<'_> {
             }
             Kind::Cut(inner, low, high) => self.belief(inner)?.truncated(*low, *high),
             Kind::Call { name, arguments } => match (name.as_str(), arguments.as_deref().unwrap_or_default()) {
-                ("grid", [Argument::Number(_, count), Argument::Prior(over)]) => self.grid(*count, self.belief(over)?),
+                ("grid", [Argument::Number(_, count), Argument::Prior(_, over)]) => {
+                    self.grid(*count, self.belief(over)?)
+                }
+                (_, arguments) if joint::kind(name, arguments).is_some() => Err(Error::input(
+                    format!("this {name} has several parameters, so it cannot be mixed, cut or swept"),
+                    "give it as a --prior of its own",
+                )),
                 (_, arguments) => numbers(name, arguments).and_then(|numbers| self.call(name, &numbers)),
             },
         };
@@ -117,7 +140,7 @@ impl Builder<'_> {
 fn numbers<'a>(name: &str, arguments: &'a [Argument]) -> Result<Vec<Named<'a>>> {
     let number = |argument: &'a Argument| match argument {
         Argument::Number(key, value) => Ok((key.as_str(), *value)),
-        Argument::Prior(_) => {
+        Argument::Prior(..) => {
             Err(Error::input(format!("{name} takes only numbers here"), "write them like 0.4, 2e6 or 1/3"))
         }
     };
@@ -128,41 +151,45 @@ fn numbers<'a>(name: &str, arguments: &'a [Argument]) -> Result<Vec<Named<'a>>> 
 fn simple(name: &str, arguments: &[Named<'_>]) -> Result<Belief> {
     let Some((_, names, make)) = SIMPLE.iter().find(|simple| simple.0 == name) else {
         let known = FORMS.iter().map(|form| form.name).chain(SIMPLE.map(|simple| simple.0));
-        return Err(Error::unknown("prior", name, &known.chain(["jeffreys", "discrete", "grid"]).collect::<Vec<_>>()));
+        return Err(Error::unknown(
+            "prior",
+            name,
+            &known.chain(["jeffreys", "discrete", "grid"]).chain(joint::NAMES.map(|known| known.0)).collect::<Vec<_>>(),
+        ));
     };
-    let value = |(place, wanted): (usize, &&str)| {
-        let by_name = arguments.iter().find(|(key, _)| key.replace("center", "centre") == *wanted);
+    let values = match arguments {
         // A point's one number may have any name, such as mu.
-        let by_place = arguments.get(place).filter(|(key, _)| key.is_empty() || name == "point");
-        by_name.or(by_place).map(|&(_, value)| value)
+        [(_, value)] if name == "point" => Some(vec![*value]),
+        _ => by_place_or_name(names, arguments),
     };
-    match names.iter().enumerate().map(value).collect::<Option<Vec<f64>>>() {
-        Some(values) if arguments.len() == names.len() => make(&values),
-        _ => Err(Error::input(
+    let refusal = || {
+        Error::input(
             format!("these are not the numbers that {name} takes"),
             format!("write {name}({})", names.join(",")),
-        )),
-    }
+        )
+    };
+    make(&values.ok_or_else(refusal)?)
 }
 
-/// Of a model with any number of parameters.
-pub fn model_spec(first: &Belief, joint: &Option<Joint>) -> String {
-    match joint {
-        None => spec(first),
-        Some(Joint::Separate(beliefs)) => beliefs.iter().map(spec).collect::<Vec<_>>().join(" "),
-    }
+fn by_place_or_name(names: &[&str], arguments: &[Named<'_>]) -> Option<Vec<f64>> {
+    let value = |(place, wanted): (usize, &&str)| {
+        let by_name = arguments.iter().find(|(key, _)| key.replace("center", "centre") == *wanted);
+        by_name.or(arguments.get(place).filter(|(key, _)| key.is_empty())).map(|&(_, value)| value)
+    };
+    names.iter().enumerate().map(value).collect::<Option<_>>().filter(|_| arguments.len() == names.len())
+}
+
+fn call_spec(name: &str, numbers: &[f64]) -> String {
+    format!("{name}({})", numbers.iter().map(|&number| plain(number)).collect::<Vec<_>>().join(","))
 }
 
 /// As it would be typed.
 pub fn spec(belief: &Belief) -> String {
-    let call = |name: &str, numbers: &[f64]| {
-        format!("{name}({})", numbers.iter().map(|&number| plain(number)).collect::<Vec<_>>().join(","))
-    };
     match (belief, belief.kernel()) {
         (Belief::Discrete(discrete), _)
             if discrete.masses.iter().all(|&mass| (mass / discrete.masses[0] - 1.0).abs() < 1e-13) =>
         {
-            call("discrete", &discrete.values)
+            call_spec("discrete", &discrete.values)
         }
         (Belief::Discrete(_) | Belief::Mixture(_), _) => {
             let term = |(weight, part): &(f64, Belief)| match part {
@@ -171,11 +198,11 @@ pub fn spec(belief: &Belief) -> String {
             };
             belief.parts().iter().map(term).collect::<Vec<_>>().join("+")
         }
-        (_, None) => call("point", &[belief.mean()]),
-        (_, Some(kernel)) if kernel.shapes.is_empty() => call("uniform", &<[f64; 2]>::from(kernel.range)),
+        (_, None) => call_spec("point", &[belief.mean()]),
+        (_, Some(kernel)) if kernel.shapes.is_empty() => call_spec("uniform", &<[f64; 2]>::from(kernel.range)),
         (_, Some(kernel)) => {
             let factors: Vec<String> =
-                kernel.shapes.iter().map(Shape::terms).map(|(name, numbers)| call(name, &numbers)).collect();
+                kernel.shapes.iter().map(Shape::terms).map(|(name, numbers)| call_spec(name, &numbers)).collect();
             let end = |end: f64| if end.is_finite() { plain(end) } else { String::new() };
             let cut = kernel.is_cut().then(|| format!("[{},{}]", end(kernel.range.0), end(kernel.range.1)));
             factors.join("*") + &cut.unwrap_or_default()

@@ -26,16 +26,26 @@ pub enum Kind {
 pub enum Argument {
     /// Its name may be empty.
     Number(String, f64),
-    Prior(Node),
+    Prior(String, Node),
 }
 
 impl Node {
+    /// Its name and arguments, if it is just one call.
+    pub fn as_call(&self) -> Option<(&str, &[Argument])> {
+        match &self.kind {
+            Kind::Call { name, arguments } => Some((name, arguments.as_deref().unwrap_or_default())),
+            Kind::Sum(terms) if terms.len() == 1 => terms[0].1.as_call(),
+            Kind::Product(factors) if factors.len() == 1 => factors[0].as_call(),
+            _ => None,
+        }
+    }
+
     /// The name of each call, and whether it has brackets, from left to right.
     pub fn calls(&self) -> Vec<(&str, bool)> {
         match &self.kind {
             Kind::Call { name, arguments } => {
                 let inner = arguments.iter().flatten().flat_map(|argument| match argument {
-                    Argument::Prior(node) => node.calls(),
+                    Argument::Prior(_, node) => node.calls(),
                     Argument::Number(..) => Vec::new(),
                 });
                 [(name.as_str(), arguments.as_ref().is_some_and(|all| !all.is_empty()))]
@@ -190,14 +200,20 @@ impl Reader {
 
     fn argument(&mut self) -> Result<Argument> {
         let (word, length) = self.until("=,()*[");
-        match self.characters.get(self.place + length) {
-            Some('=') => {
-                self.place += length + 1;
-                Ok(Argument::Number(word.split_whitespace().collect(), self.number(",)")?))
-            }
-            Some('(' | '*' | '[') => self.sum().map(Argument::Prior),
-            _ if ["uniform", "jeffreys"].contains(&word.as_str()) => self.sum().map(Argument::Prior),
-            _ => Ok(Argument::Number(String::new(), self.number(",)")?)),
+        if self.characters.get(self.place + length) != Some(&'=') {
+            return self.value(String::new());
+        }
+        self.place += length + 1;
+        self.value(word.split_whitespace().collect())
+    }
+
+    fn value(&mut self, name: String) -> Result<Argument> {
+        let (word, length) = self.until(",()*[");
+        let is_prior = matches!(self.characters.get(self.place + length), Some('(' | '*' | '['));
+        if is_prior || ["uniform", "jeffreys"].contains(&word.as_str()) {
+            Ok(Argument::Prior(name, self.sum()?))
+        } else {
+            Ok(Argument::Number(name, self.number(",)")?))
         }
     }
 }

@@ -1,9 +1,12 @@
 //! A table for people: its numbers and headings in the lecturer's words, not yet in any format.
 
 mod groups;
+mod parameters;
 
 use super::{Answer, Job, ModelRow, PartRow, Table, prior};
-use crate::figure::shared::{caption, model_labels, question_name, resolution, words_about};
+use crate::figure::shared::{
+    caption, category_tally, joint_caption, model_labels, question_name, resolution, words_about,
+};
 use crate::maths::Belief;
 use crate::model::Strength;
 use crate::number::{decimals_for, fixed, plain, significant};
@@ -55,7 +58,8 @@ impl Job {
         let parameter = (names.quantity.is_some() || names.unit.is_some()).then(|| writer.words.say("parameter-title"));
         let lead = [style.heading.clone(), Some(writer.data()), parameter].into_iter().flatten().collect();
         let blocks = match study.kind() {
-            Kind::Single => writer.of_mu(),
+            Kind::Single | Kind::UnknownSpread => writer.of_mu(),
+            Kind::Categories | Kind::Regression => writer.of_parameters(),
             Kind::Groups => writer.of_groups(),
         };
         Report { lead, blocks }
@@ -78,6 +82,8 @@ impl Writer<'_> {
     fn data(&self) -> String {
         let (Table { n, sum, .. }, words) = (self.table, &self.words);
         let tally = match self.study.domain() {
+            _ if !self.table.categories.is_empty() => category_tally(self.study, *n, words),
+            _ if self.study.kind() == Kind::Regression => words.say("regression-noise"),
             _ if !self.table.groups.is_empty() => words.say_of("groups", self.table.groups.len() as u64, &[]),
             Domain::Binary => words.tally(*sum as u64, n - *sum as u64),
             _ => words.say_with("table-sum", &[("value", &self.number(&plain(*sum)))]),
@@ -102,15 +108,14 @@ impl Writer<'_> {
                 parts => parts.iter().map(written).collect::<Vec<_>>().join(&self.words.separator),
             })
         };
-        let now = self.study.at(self.table.n);
         let estimates = [
             ("table-likelihood", self.table.ml),
             ("table-average", Some(self.table.prediction).filter(|value| value.is_finite())),
         ];
         let mut blocks = vec![
             self.block([
-                self.texts("prior", |model| self.belief(Some(&self.study.models()[model].prior))),
-                self.texts("posterior", |model| self.belief(now.posterior(model))),
+                self.texts("prior", |model| self.model(0, model)),
+                self.texts("posterior", |model| self.model(self.table.n, model)),
                 value("prediction", |row| row.prediction),
             ]),
             self.block([
@@ -122,6 +127,7 @@ impl Writer<'_> {
                 range("table-hdi", |row| &row.hdi_parts),
             ]),
         ];
+        blocks.extend(self.parameters());
         blocks.extend(self.comparison());
         blocks.push(Block::of_pairs(estimates.map(|(key, value)| [self.words.say(key), self.fixed(value, decimals)])));
         for (index, range) in self.study.design().questions.iter().enumerate() {
@@ -203,15 +209,25 @@ impl Writer<'_> {
         if self.is_typeset { heading } else { heading.replace("log₁₀", "log10") }
     }
 
+    /// A model's whole belief at a step.
+    fn model(&self, step: u64, model: usize) -> String {
+        let snapshot = self.study.at(step);
+        match snapshot.posterior(model).and(snapshot.joint(model)) {
+            None => self.belief(snapshot.posterior(model)),
+            Some(joint) if self.suits(&prior::joint_spec(joint)) => prior::joint_spec(joint),
+            Some(joint) => joint_caption(joint, &self.words),
+        }
+    }
+
+    fn suits(&self, spec: &str) -> bool {
+        !self.is_typeset && self.words.number(".") == "." && spec.len() <= LONGEST_SPEC
+    }
+
     /// As `--prior` takes it, where that suits the language's numbers.
     fn belief(&self, belief: Option<&Belief>) -> String {
         match belief {
             None => self.nothing(),
-            Some(belief)
-                if !self.is_typeset && self.words.number(".") == "." && prior::spec(belief).len() <= LONGEST_SPEC =>
-            {
-                prior::spec(belief)
-            }
+            Some(belief) if self.suits(&prior::spec(belief)) => prior::spec(belief),
             Some(_) => caption(belief, &self.words),
         }
     }

@@ -1,6 +1,6 @@
-//! A study of groups: the two models that compare them, and the view of each by itself.
+//! A study of groups or categories: the models that compare groups, and the view of each part by itself.
 
-use super::{Design, Study};
+use super::{Design, Kind, Study};
 use crate::error::{Error, Result, listed, quoted};
 use crate::key::Key;
 use crate::maths::Belief;
@@ -10,14 +10,27 @@ use crate::observed::is_same_label;
 impl Design {
     /// Turns the priors of these groups into two models: each group has its own μ, or all share one.
     pub fn compare_groups(&mut self, labels: &[String]) -> Result<()> {
-        self.has_groups = true;
+        if self.models.iter().any(|model| model.joint.is_some()) {
+            return Err(
+                Error::input("groups need priors of one parameter", "give each a prior for its μ").blaming(Key::Prior)
+            );
+        }
+        self.kind = Kind::Groups;
         self.check()?;
         let priors = self.priors_of(labels).map_err(|error| error.blaming(Key::Prior))?;
         let priors: Vec<Belief> =
             priors.into_iter().map(|prior| fitted(prior, self.likelihood.domain())).collect::<Result<_>>()?;
-        let separate = Model { joint: Some(Joint::Separate(priors.clone())), ..Model::new(None, priors[0].clone()) };
-        self.models = vec![separate, Model::new(None, shared_prior(&priors))];
+        let shared = Model::new(None, shared_prior(&priors));
+        self.models = vec![Model::of_joint(None, Joint::Separate(priors)), shared];
         Ok(())
+    }
+
+    pub(super) fn check_categories(&self, labels: &[String]) -> Result<()> {
+        let count = |model: &Model| model.joint.as_ref().map_or(1, |joint| joint.marginals().len());
+        let Some(found) = self.models.iter().map(count).find(|&count| count != labels.len()) else { return Ok(()) };
+        let cause = format!("a prior has {found} numbers, but there are {} categories", labels.len());
+        let hint = listed("a category that never occurs needs --counts 'A=3,B=0'; give a number for each of", labels);
+        Err(Error::input(cause, hint).blaming(Key::Prior))
     }
 
     /// One prior serves all. Several go by their labels where any of those names a group, and else in order.
@@ -45,16 +58,23 @@ impl Design {
 }
 
 impl Study {
-    /// The labels of the groups, in order of first appearance. It is empty without groups.
+    /// Those of the groups or the categories, in the order of their beliefs. Other studies have none.
     pub fn labels(&self) -> &[String] {
         self.observations().sorting().map_or(&[], |sorting| &sorting.labels)
     }
 
     /// The study with a model for each group, which sees just that group's data. Without groups, it is the same.
     pub(crate) fn by_part(&self) -> Self {
-        let Some(Joint::Separate(priors)) = &self.models()[0].joint else { return self.clone() };
-        let model = |(label, prior): (&String, &Belief)| Model::new(Some(label.clone()), prior.clone());
-        let models = self.labels().iter().zip(priors).map(model).collect();
+        self.parts_of(0)
+    }
+
+    /// Likewise, for the groups or the categories of any model.
+    pub(crate) fn parts_of(&self, model: usize) -> Self {
+        let Some(joint) = self.models()[model].joint.as_ref().filter(|_| !self.labels().is_empty()) else {
+            return self.clone();
+        };
+        let model = |(label, prior): (&String, Belief)| Model::new(Some(label.clone()), prior);
+        let models = self.labels().iter().zip(joint.marginals()).map(model).collect();
         self.redesigned(Design { models, is_by_part: true, ..self.design().clone() })
     }
 
@@ -64,7 +84,7 @@ impl Study {
 
     /// A group cannot do without its posterior, as one of several models can.
     pub(super) fn check_groups(&self) -> Result<()> {
-        if !self.design().has_groups {
+        if self.kind() != Kind::Groups {
             return Ok(());
         }
         let groups = self.by_part();
