@@ -1,63 +1,73 @@
-//! The glyphs in use as Type 3 fonts: vector outlines whose text can be searched and copied.
+//! The glyphs in use as embedded subset fonts, whose text can be searched and copied.
 
-use pdf_writer::types::{SystemInfo, UnicodeCmap};
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
+use sha2::{Digest, Sha256};
 
+use super::cff::{self, UNITS};
 use super::{compressed, put_stream};
-use crate::scene::{Fonts, GlyphKey, Point, Segment};
+use crate::scene::{CAP_HEIGHT, Fonts, GlyphKey};
 
-/// Glyph space, in units to the em. Some readers assume this value.
-const UNITS: f32 = 1000.0;
+const SYSTEM: SystemInfo<'_> = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-/// Writes one block of glyphs, each with its character and width, in ascending order.
-pub fn embed(pdf: &mut Pdf, next: &mut Ref, fonts: &Fonts, glyphs: &[(GlyphKey, (char, f32))]) -> Ref {
-    let system = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"UCS"), supplement: 0 };
-    let mut characters = UnicodeCmap::<u8>::new(Name(b"Characters"), system);
-    let mut widths = [0.0; 256];
-    let mut drawings = Vec::new();
-    for &(key, (character, advance)) in glyphs {
-        let code = key.index as u8;
-        characters.pair(code, character);
-        widths[usize::from(code)] = (advance * UNITS).round();
-        let drawing = drawing(&fonts.outline(key), widths[usize::from(code)]);
-        drawings.push((code, format!("g{code}"), put_stream(pdf, next, &compressed(&drawing))));
-    }
-    let to_unicode = put_stream(pdf, next, &compressed(&characters.finish()));
-
-    let id = next.bump();
-    let mut font = pdf.type3_font(id);
-    font.bbox(Rect::new(-UNITS, -UNITS / 2.0, 2.0 * UNITS, 1.25 * UNITS));
-    font.matrix([UNITS.recip(), 0.0, 0.0, UNITS.recip(), 0.0, 0.0]);
-    font.first_char(0).last_char(255).widths(widths).to_unicode(to_unicode);
-    font.char_procs().pairs(drawings.iter().map(|(_, name, id)| (Name(name.as_bytes()), *id)));
-    let mut encoding = font.encoding_custom();
-    let mut differences = encoding.differences();
-    for (code, name, _) in &drawings {
-        differences.consecutive(*code, [Name(name.as_bytes())]);
-    }
-    differences.finish();
-    id
+/// The number by which a page asks for a glyph.
+pub fn code(key: GlyphKey) -> u16 {
+    (key.index as u16).saturating_add(1)
 }
 
-fn drawing(outline: &[Segment], width: f32) -> Vec<u8> {
-    let at = |point: Point| ((point.x * UNITS).round(), (point.y * UNITS).round());
-    let mut content = Content::new();
-    // This form of glyph takes the text's colour like the other, and readers draw it as a path
-    // where they would cache the other as a bitmap and shift it to whole pixels.
-    content.start_color_glyph(width);
-    for segment in outline {
-        _ = match *segment {
-            Segment::Move(to) => content.move_to(at(to).0, at(to).1),
-            Segment::Line(to) => content.line_to(at(to).0, at(to).1),
-            Segment::Curve(points) => {
-                let [a, b, to] = points.map(at);
-                content.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1)
-            }
-            Segment::Close => content.close_path(),
-        };
+pub fn width(fonts: &Fonts, key: GlyphKey) -> f32 {
+    (fonts.advance(key) * UNITS).round()
+}
+
+/// Writes the glyphs of one face, each with its character, in ascending order.
+pub fn embed(pdf: &mut Pdf, next: &mut Ref, fonts: &Fonts, used: &[(GlyphKey, char)]) -> Ref {
+    let glyph = |key: GlyphKey| cff::Glyph { code: code(key), width: width(fonts, key), outline: fonts.outline(key) };
+    let glyphs: Vec<cff::Glyph> = used.iter().map(|&(key, _)| glyph(key)).collect();
+    let full_name = subset_name(fonts, used);
+    let name = Name(full_name.as_bytes());
+    let [font, numbered, descriptor, file] = std::array::from_fn(|_| next.bump());
+
+    let mut characters = UnicodeCmap::new(Name(b"Characters"), SYSTEM);
+    used.iter().for_each(|&(key, character)| characters.pair(code(key), character));
+    let to_unicode = put_stream(pdf, next, &compressed(&characters.finish()));
+    pdf.type0_font(font)
+        .base_font(name)
+        .encoding_predefined(Name(b"Identity-H"))
+        .descendant_font(numbered)
+        .to_unicode(to_unicode);
+    {
+        let mut numbered = pdf.cid_font(numbered);
+        numbered.subtype(CidFontType::Type0).base_font(name).system_info(SYSTEM).font_descriptor(descriptor);
+        let mut widths = numbered.widths();
+        glyphs.iter().for_each(|glyph| _ = widths.consecutive(glyph.code, [glyph.width]));
     }
-    if !outline.is_empty() {
-        content.fill_nonzero();
+    // Readers use these measures only to mark selected text, so a typical font's will do.
+    pdf.font_descriptor(descriptor)
+        .name(name)
+        .flags(FontFlags::SYMBOLIC)
+        .bbox(Rect::new(-UNITS, -UNITS / 2.0, 2.0 * UNITS, 1.25 * UNITS))
+        .italic_angle(0.0)
+        .ascent(0.8 * UNITS)
+        .descent(-0.2 * UNITS)
+        .cap_height(CAP_HEIGHT * UNITS)
+        .stem_v(80.0)
+        .font_file3(file);
+    pdf.stream(file, &compressed(&cff::font(&full_name, &glyphs)))
+        .filter(Filter::FlateDecode)
+        .pair(Name(b"Subtype"), Name(b"CIDFontType0C"));
+    font
+}
+
+/// Six capitals that depend on the glyphs, so that subsets in one paper are not taken for each other.
+fn subset_name(fonts: &Fonts, used: &[(GlyphKey, char)]) -> String {
+    let mut hash = Sha256::new().chain_update(fonts.fingerprint(used[0].0));
+    for (key, _) in used {
+        hash.update(key.face.to_le_bytes());
+        hash.update(key.index.to_le_bytes());
     }
-    content.finish().into_vec()
+    let tag: String = hash.finalize()[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
+    let name = fonts.postscript_name(used[0].0).unwrap_or_else(|| "Unnamed".into());
+    let name: String =
+        name.chars().filter(|&letter| letter.is_ascii_alphanumeric() || letter == '-').take(56).collect();
+    format!("{tag}+{name}")
 }

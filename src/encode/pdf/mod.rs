@@ -1,8 +1,13 @@
 //! Vector PDF: a page per scene over one shared backdrop, with no dates or ids.
 
+mod cff;
 mod font;
 mod page;
 
+use std::io::Read;
+
+use flate2::Compression;
+use flate2::bufread::ZlibEncoder;
 use page::Needs;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr};
 
@@ -44,7 +49,7 @@ impl PdfPage {
         let scale = POINTS_PER_PIXEL / SUBPIXELS;
         let mut content = Content::new();
         content.transform([scale, 0.0, 0.0, -scale, 0.0, reel.height as f32 * POINTS_PER_PIXEL]).x_object(BACKDROP);
-        let needs = page::draw(&mut content, items);
+        let needs = page::draw(&mut content, items, &reel.fonts);
         Self { stream: compressed(&content.finish()), needs }
     }
 }
@@ -83,6 +88,8 @@ impl<'a> Document<'a> {
             let id = self.next.bump();
             let mut page = self.pdf.page(id);
             page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
+            // Without this, Acrobat blends see-through colours in CMYK, and they turn dull.
+            page.group().transparency().color_space().device_rgb();
             let mut resources = page.resources();
             resources.pairs(shared);
             resources.x_objects().pair(BACKDROP, backdrop);
@@ -99,7 +106,7 @@ impl<'a> Document<'a> {
         let background = (!is_transparent).then_some(Item { shape: Shape::Rect(whole), color: self.reel.background });
         let items: Vec<Item> = background.into_iter().chain(self.reel.backdrop.iter().cloned()).collect();
         let mut content = Content::new();
-        self.needs.merge(page::draw(&mut content, &items));
+        self.needs.merge(page::draw(&mut content, &items, &self.reel.fonts));
         let stream = compressed(&content.finish());
         let mut form = self.pdf.form_xobject(id, &stream);
         form.bbox(Rect::new(0.0, 0.0, whole.right * SUBPIXELS, whole.bottom * SUBPIXELS));
@@ -110,9 +117,9 @@ impl<'a> Document<'a> {
     fn write_fonts(&mut self, id: Ref) {
         let glyphs: Vec<_> = std::mem::take(&mut self.needs.glyphs).into_iter().collect();
         let fonts: Vec<(String, Ref)> = glyphs
-            .chunk_by(|a, b| page::font_name(a.0) == page::font_name(b.0))
-            .map(|block| {
-                (page::font_name(block[0].0), font::embed(&mut self.pdf, &mut self.next, &self.reel.fonts, block))
+            .chunk_by(|a, b| a.0.face == b.0.face)
+            .map(|used| {
+                (page::font_name(used[0].0), font::embed(&mut self.pdf, &mut self.next, &self.reel.fonts, used))
             })
             .collect();
         self.pdf.indirect(id).dict().pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
@@ -131,7 +138,10 @@ impl<'a> Document<'a> {
 }
 
 fn compressed(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 2)
+    let mut packed = Vec::new();
+    // Reading from memory into memory cannot fail.
+    _ = ZlibEncoder::new(bytes, Compression::new(2)).read_to_end(&mut packed);
+    packed
 }
 
 fn put_stream(pdf: &mut Pdf, next: &mut Ref, compressed: &[u8]) -> Ref {

@@ -5,17 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str};
 
-use crate::scene::{Color, GlyphKey, Item, Point, SUBPIXELS, Shape, Text};
-
-/// Text is set at this size and scaled by its matrix, so that glyph offsets are whole numbers.
-pub const EM: f32 = 2048.0;
+use super::cff::UNITS;
+use super::font;
+use crate::scene::{Color, Fonts, GlyphKey, Item, Point, SUBPIXELS, Shape, Text};
 
 /// What content streams refer to by name.
 #[derive(Default)]
 pub struct Needs {
     pub alphas: BTreeSet<u8>,
-    /// Each glyph's character and width.
-    pub glyphs: BTreeMap<GlyphKey, (char, f32)>,
+    /// Each glyph's character.
+    pub glyphs: BTreeMap<GlyphKey, char>,
 }
 
 impl Needs {
@@ -31,13 +30,12 @@ pub fn alpha_name(alpha: u8) -> String {
     format!("A{alpha}")
 }
 
-/// A PDF font holds 256 glyphs, so each face is cut into blocks of that many.
 pub fn font_name(key: GlyphKey) -> String {
-    format!("F{}x{}", key.face, key.index >> 8)
+    format!("F{}", key.face)
 }
 
 /// Draws in whole subpixels, with y pointing down.
-pub fn draw(content: &mut Content, items: &[Item]) -> Needs {
+pub fn draw(content: &mut Content, items: &[Item], fonts: &Fonts) -> Needs {
     let mut needs = Needs::default();
     let mut current = None;
     content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
@@ -51,7 +49,7 @@ pub fn draw(content: &mut Content, items: &[Item]) -> Needs {
             Shape::Area(points) => _ = trace(content, points).fill_nonzero(),
             Shape::Line(line) => _ = trace(pen(content, line.width, &line.dashes), &line.points).stroke(),
             Shape::Disc { center, radius } => _ = circle(content, *center, *radius).fill_nonzero(),
-            Shape::Text(text) => write(content, text, &mut needs),
+            Shape::Text(text) => write(content, text, fonts, &mut needs),
         }
     }
     needs
@@ -92,19 +90,26 @@ fn circle(content: &mut Content, center: Point, radius: f32) -> &mut Content {
     content
 }
 
-fn write(content: &mut Content, text: &Text, needs: &mut Needs) {
-    let ((x, y), scale) = (grid(text.origin), text.size * SUBPIXELS / EM);
+/// Text is set at a size of [`UNITS`] and scaled by its matrix, so that glyph offsets are whole numbers.
+fn write(content: &mut Content, text: &Text, fonts: &Fonts, needs: &mut Needs) {
+    let ((x, y), scale) = (grid(text.origin), text.size * SUBPIXELS / UNITS);
     let matrix = if text.is_turned { [0.0, -scale, -scale, 0.0, x, y] } else { [scale, 0.0, 0.0, -scale, x, y] };
     content.begin_text().set_text_matrix(matrix);
-    let (mut block, mut last) = (None, (0.0, 0.0));
-    for glyph in &text.shaped.glyphs {
-        needs.glyphs.entry(glyph.key).or_insert((glyph.character, glyph.advance));
-        if block.replace((glyph.key.face, glyph.key.index >> 8)) != block {
-            content.set_font(Name(font_name(glyph.key).as_bytes()), EM);
+    let mut pen = 0.0;
+    // One operator for a whole run, since PDFium cannot join turned letters that are shown one by one.
+    for run in text.shaped.glyphs.chunk_by(|a, b| (a.key.face, a.y) == (b.key.face, b.y)) {
+        content.set_font(Name(font_name(run[0].key).as_bytes()), UNITS).set_rise((run[0].y * UNITS).round());
+        let mut operation = content.show_positioned();
+        let mut parts = operation.items();
+        for glyph in run {
+            needs.glyphs.entry(glyph.key).or_insert(glyph.character);
+            let left = (glyph.x * UNITS).round();
+            if left != pen {
+                parts.adjust(pen - left);
+            }
+            parts.show(Str(&font::code(glyph.key).to_be_bytes()));
+            pen = left + font::width(fonts, glyph.key);
         }
-        let at = ((glyph.x * EM).round(), (glyph.y * EM).round());
-        content.next_line(at.0 - last.0, at.1 - last.1).show(Str(&[glyph.key.index as u8]));
-        last = at;
     }
     content.end_text();
 }

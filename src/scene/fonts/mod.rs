@@ -1,16 +1,19 @@
 //! The embedded font and the user's: text to positioned glyphs, and glyphs to outlines.
 
+mod outline;
+
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use harfrust::{Buffer, Direction, Feature, Font, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::{DrawSettings, OutlinePen};
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use sha2::{Digest, Sha256};
+use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::Point;
+pub use outline::Segment;
+
+use crate::digest::hex;
 use crate::markup::{self, Level};
 
 /// The height of digits and capitals, in ems.
@@ -35,6 +38,7 @@ struct Face {
     file: Bytes,
     /// Its place in a collection.
     index: u32,
+    fingerprint: String,
 }
 
 pub struct Fonts {
@@ -69,18 +73,8 @@ pub struct Glyph {
     pub key: GlyphKey,
     pub x: f32,
     pub y: f32,
-    pub advance: f32,
     /// The character that it stands for.
     pub character: char,
-}
-
-/// Part of a glyph's outline, in ems with y pointing up.
-#[derive(Clone, Copy, Debug)]
-pub enum Segment {
-    Move(Point),
-    Line(Point),
-    Curve([Point; 3]),
-    Close,
 }
 
 impl Default for Fonts {
@@ -95,7 +89,12 @@ impl Face {
     fn new(file: Bytes, index: u32, weight: f32) -> Option<Self> {
         FontRef::from_index((*file).as_ref(), index).ok()?.outline_glyphs().format()?;
         let font = Font::new(file.clone(), index).filter(|font| font.units_per_em() > 0)?;
-        Some(Self { font: font.instance_builder().variations([("wght", weight)]).build(), file, index })
+        Some(Self {
+            font: font.instance_builder().variations([("wght", weight)]).build(),
+            file,
+            index,
+            fingerprint: String::new(),
+        })
     }
 }
 
@@ -106,8 +105,11 @@ impl Fonts {
 
     /// These fonts and one more, unless the file has no such face with outlines.
     pub fn with(&self, file: Vec<u8>, index: u32) -> Option<Self> {
+        let hash = hex(Sha256::new().chain_update(&file).chain_update(index.to_le_bytes()));
+        let fingerprint = &format!("-{}", &hash[..10]);
         let file: Bytes = Arc::new(file);
-        let [regular, bold] = WEIGHTS.map(|weight| Face::new(file.clone(), index, weight));
+        let [regular, bold] = WEIGHTS
+            .map(|weight| Some(Face { fingerprint: fingerprint.into(), ..Face::new(file.clone(), index, weight)? }));
         Some(Self::new([&self.faces[..], &[regular?, bold?]].concat()))
     }
 
@@ -211,30 +213,9 @@ impl Fonts {
                 key: GlyphKey { face: face as u16 | face_flag, index: info.glyph_id },
                 x: shaped.width + ems(position.x_offset),
                 y: rise + ems(position.y_offset),
-                advance: ems(position.x_advance),
                 character: text.get(info.cluster as usize..).and_then(|rest| rest.chars().next()).unwrap_or(' '),
             });
             shaped.width += ems(position.x_advance);
-        }
-    }
-
-    /// Empty for a space, and for a glyph that the font has damaged.
-    pub fn outline(&self, key: GlyphKey) -> Vec<Segment> {
-        let Face { font, file, index } = &self.faces[usize::from(key.face & !SCRIPT_FACE)];
-        let size = if key.face & SCRIPT_FACE == 0 { 1.0 } else { SCRIPT_SCALE };
-        let mut recorder = OutlineRecorder {
-            segments: Vec::new(),
-            scale: size / f32::from(font.units_per_em()),
-            last: Point::default(),
-        };
-        let glyph = FontRef::from_index((**file).as_ref(), *index)
-            .ok()
-            .and_then(|font| font.outline_glyphs().get(GlyphId::new(key.index)));
-        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::new(font.normalized_coords()));
-        if glyph.is_some_and(|glyph| glyph.draw(settings, &mut recorder).is_ok()) {
-            recorder.segments
-        } else {
-            Vec::new()
         }
     }
 }
@@ -256,46 +237,6 @@ fn directed_ranges(text: &str) -> Vec<(Range<usize>, Direction)> {
     ranges.into_iter().map(|range| (range.clone(), direction(&range))).collect()
 }
 
-struct OutlineRecorder {
-    segments: Vec<Segment>,
-    scale: f32,
-    last: Point,
-}
-
-impl OutlineRecorder {
-    fn visit(&mut self, x: f32, y: f32) -> Point {
-        self.last = Point::new(x, y);
-        Point::new(x * self.scale, y * self.scale)
-    }
-}
-
-impl OutlinePen for OutlineRecorder {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let to = self.visit(x, y);
-        self.segments.push(Segment::Move(to));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let to = self.visit(x, y);
-        self.segments.push(Segment::Line(to));
-    }
-
-    /// PDF has only cubic curves.
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        let near = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
-        self.curve_to(near(self.last.x, cx), near(self.last.y, cy), near(x, cx), near(y, cy), x, y);
-    }
-
-    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        let points = [self.visit(ax, ay), self.visit(bx, by), self.visit(x, y)];
-        self.segments.push(Segment::Curve(points));
-    }
-
-    fn close(&mut self) {
-        self.segments.push(Segment::Close);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -315,7 +256,12 @@ mod tests {
         let fonts = Fonts::default();
         let shaped = fonts.shape(&markup::parse(r"$\sigma_1^2$1").unwrap(), false);
         let [_, below, above, full] = &shaped.glyphs[..] else { panic!() };
-        assert!(below.y < 0.0 && above.y > 0.0 && below.x == above.x && full.x == below.x + below.advance);
+        assert!(
+            below.y < 0.0
+                && above.y > 0.0
+                && below.x == above.x
+                && (full.x - below.x - fonts.advance(below.key)).abs() < 1e-6
+        );
         let top = |glyph: &Glyph| {
             let heights = fonts.outline(glyph.key).into_iter().filter_map(|segment| match segment {
                 Segment::Line(to) => Some(to.y),
