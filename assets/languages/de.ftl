@@ -415,6 +415,8 @@ player-pause = Anhalten
 player-back = Voriges Bild
 player-forward = Nächstes Bild
 player-frame = Bild
+player-full-screen = Vollbild
+player-keys = ← → Schritt · Leertaste Start · F Vollbild
 player-speed = Tempo
 
 ## Tables

@@ -426,6 +426,8 @@ player-pause = Pause
 player-back = Previous frame
 player-forward = Next frame
 player-frame = Frame
+player-full-screen = Full screen
+player-keys = ← → step · Space play · F full screen
 player-speed = Speed
 
 ## Tables

@@ -412,6 +412,8 @@ player-pause = Pausar
 player-back = Fotograma anterior
 player-forward = Fotograma siguiente
 player-frame = Fotograma
+player-full-screen = Pantalla completa
+player-keys = ← → paso · Espacio reproducir · F pantalla completa
 player-speed = Velocidad
 
 ## Tables

@@ -412,6 +412,8 @@ player-pause = Mettre en pause
 player-back = Image précédente
 player-forward = Image suivante
 player-frame = Image
+player-full-screen = Plein écran
+player-keys = ← → étape · Espace lecture · F plein écran
 player-speed = Vitesse
 
 ## Tables

@@ -406,6 +406,8 @@ player-pause = Pauzeren
 player-back = Vorig beeld
 player-forward = Volgend beeld
 player-frame = Beeld
+player-full-screen = Volledig scherm
+player-keys = ← → stap · Spatie afspelen · F volledig scherm
 player-speed = Snelheid
 
 ## Tables

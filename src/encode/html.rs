@@ -1,12 +1,18 @@
-//! A player in one HTML file: an SVG, and for each picture the elements that differ from the last.
+//! A player in one HTML file: the last picture as SVG, then every picture as its changes from the one
+//! before, compressed.
 
+use std::io::Write;
 use std::ops::Range;
 
-use serde_json::json;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use serde_json::{Value, json};
 
 use super::parallel::each_frame;
 use super::svg::{Markup, escape};
-use super::{FormatInfo, Request, Sink};
+use super::{FormatInfo, Request, Sink, failed};
 use crate::error::Result;
 use crate::scene::Item;
 
@@ -22,12 +28,17 @@ pub const FORMAT: FormatInfo = FormatInfo {
 };
 
 const TEMPLATE: &str = include_str!("../../assets/player/player.html");
-const SCRIPT: &str = include_str!("../../assets/player/player.js");
+const SCRIPT: &str = concat!(
+    include_str!("../../assets/player/projector.js"),
+    include_str!("../../assets/player/deck.js"),
+    include_str!("../../assets/player/controls.js"),
+);
+/// Higher levels take twice the time to save a twentieth of the bytes.
+const COMPRESSION: Compression = Compression::new(4);
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
-    let Request { reel, name, playback, timeline } = *request;
-    sink.begin(&format!("{name}.html"))?;
-    let mut markup = Markup::default();
+    let reel = request.reel;
+    sink.begin(&format!("{}.html", request.name))?;
     // The template is filled in one pass, so that a user's text is never taken for a {{slot}}.
     for (place, part) in TEMPLATE.split("{{").flat_map(|part| part.splitn(2, "}}")).enumerate() {
         let text = match part {
@@ -35,30 +46,8 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
             "title" => escape(&reel.title()),
             "background" => reel.background.hex(),
             "ink" => reel.ink.hex(),
-            "timing" => {
-                let pictures = &timeline.pictures;
-                let rests: Vec<usize> = (0..pictures.len()).filter(|&index| !pictures[index].is_in_between()).collect();
-                let delays: Vec<u32> = timeline.delays().collect();
-                json!({"delays": delays, "rests": rests, "once": playback.plays_once}).to_string()
-            }
-            "pictures" => {
-                each_frame(
-                    request,
-                    &FORMAT,
-                    sink,
-                    || (),
-                    |(), run| edits(request, run),
-                    |sink, index, (edits, used): (String, Markup)| {
-                        markup.glyphs.extend(used.glyphs);
-                        sink.write(if index == 0 { b"\n" } else { b",\n" })?;
-                        sink.write(edits.as_bytes())
-                    },
-                )?;
-                continue;
-            }
-            "picture" => {
-                std::mem::take(&mut markup).document(reel, &reel.description(true), false, r#"<g id="frame"></g>"#)
-            }
+            "poster" => poster(request),
+            "reel" => BASE64.encode(packed_reel(request, sink)?),
             "script" => SCRIPT.into(),
             key => escape(&(reel.say)(key)),
         };
@@ -67,14 +56,67 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     Ok(())
 }
 
-/// Each picture as `[count, [[place, kept, rest], …]]`: the element at `place` keeps its first
-/// `kept` characters and ends with `rest`.
-fn edits(request: &Request<'_>, run: Range<usize>) -> Vec<(String, Markup)> {
-    let mut shown: Vec<(Item, String)> = Vec::new();
-    let mut show = |index: usize| {
-        let (mut markup, mut edits) = (Markup::default(), Vec::new());
-        let mut before = std::mem::take(&mut shown).into_iter();
-        for (place, item) in request.picture(index).into_iter().enumerate() {
+/// The last picture, which shows until the script runs, and where it never does.
+fn poster(request: &Request<'_>) -> String {
+    let mut markup = Markup::new(request.reel);
+    let last = request.picture(request.timeline.pictures.len() - 1);
+    let elements: String = last.iter().map(|item| markup.element(item)).collect();
+    markup.document(&request.reel.description(true), false, &format!(r#"<g id="frame">{elements}</g>"#))
+}
+
+/// The `Reel` of `projector.js`, as compressed JSON.
+fn packed_reel(request: &Request<'_>, sink: &mut dyn Sink) -> Result<Vec<u8>> {
+    let mut packed = ZlibEncoder::new(Vec::new(), COMPRESSION);
+    let mut markup = Markup::new(request.reel);
+    write!(packed, r#"{{"once":{},"pictures":["#, request.playback.plays_once).map_err(failed)?;
+    each_frame(
+        request,
+        &FORMAT,
+        sink,
+        || (),
+        |(), run| pictures(request, run),
+        |_, index, (picture, used): (String, Markup<'_>)| {
+            markup.glyphs.extend(used.glyphs);
+            write!(packed, "{}{picture}", if index == 0 { "" } else { "," }).map_err(failed)
+        },
+    )?;
+    write!(packed, r#"],"glyphs":{}}}"#, json!(markup.glyph_definitions())).map_err(failed)?;
+    packed.finish().map_err(failed)
+}
+
+/// Each `Picture` of a run, with the glyphs that it brings in.
+fn pictures<'a>(request: &Request<'a>, run: Range<usize>) -> Vec<(String, Markup<'a>)> {
+    let reel = request.reel;
+    let mut stage = Stage::default();
+    if let Some(before) = run.start.checked_sub(1) {
+        stage.show(request.picture(before), &mut Markup::new(reel));
+    }
+    let record = |index: usize| {
+        let mut markup = Markup::new(reel);
+        let edits = stage.show(request.picture(index), &mut markup);
+        let picture = request.timeline.pictures[index];
+        let step = picture.moment.from;
+        let frame = (!picture.is_in_between())
+            .then(|| json!({"step": step, "title": (reel.title)(step), "description": (reel.describe)(step, false)}));
+        let record = json!({"size": stage.shown.len(), "edits": edits, "delay": picture.centiseconds, "frame": frame});
+        (record.to_string(), markup)
+    };
+    run.map(record).collect()
+}
+
+/// What the player shows: each item, and its element.
+#[derive(Default)]
+struct Stage {
+    shown: Vec<(Item, String)>,
+}
+
+impl Stage {
+    /// The changes, as `[place, kept, rest]`: the element at `place` keeps its first `kept` characters
+    /// and ends with `rest`.
+    fn show(&mut self, items: Vec<Item>, markup: &mut Markup<'_>) -> Vec<Value> {
+        let mut edits = Vec::new();
+        let mut before = std::mem::take(&mut self.shown).into_iter();
+        for (place, item) in items.into_iter().enumerate() {
             let element = match before.next() {
                 Some((old, element)) if old == item => element,
                 old => {
@@ -87,12 +129,8 @@ fn edits(request: &Request<'_>, run: Range<usize>) -> Vec<(String, Markup)> {
                     element
                 }
             };
-            shown.push((item, element));
+            self.shown.push((item, element));
         }
-        (json!([shown.len(), edits]).to_string(), markup)
-    };
-    if run.start > 0 {
-        show(run.start - 1);
+        edits
     }
-    run.map(show).collect()
 }

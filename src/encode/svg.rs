@@ -23,9 +23,9 @@ const EM: f32 = 2048.0;
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, playback, .. } = *request;
-    let mut markup = Markup::default();
+    let mut markup = Markup::new(reel);
     let content: String = reel.still_items().iter().map(|item| markup.element(item) + "\n").collect();
-    let document = markup.document(reel, &reel.description(false), playback.is_transparent, &content);
+    let document = markup.document(&reel.description(false), playback.is_transparent, &content);
     sink.file(&format!("{name}.svg"), document.as_bytes())?;
     sink.frame_done()
 }
@@ -36,12 +36,16 @@ pub fn escape(text: &str) -> String {
 }
 
 /// Writes elements, and notes the glyphs that they need. Lengths are whole subpixels.
-#[derive(Default)]
-pub(super) struct Markup {
+pub(super) struct Markup<'a> {
+    reel: &'a Reel,
     pub glyphs: BTreeSet<GlyphKey>,
 }
 
-impl Markup {
+impl<'a> Markup<'a> {
+    pub fn new(reel: &'a Reel) -> Self {
+        Self { reel, glyphs: BTreeSet::new() }
+    }
+
     /// What changes between frames comes last, so that the player can share the start.
     pub fn element(&mut self, item: &Item) -> String {
         let grid = |length: f32| (length * SUBPIXELS).round();
@@ -74,14 +78,10 @@ impl Markup {
                     format!(r#"<g {fill} transform="translate({x} {y}){turn}scale({scale})" aria-label="{label}">"#);
                 for glyph in text.shaped.glyphs.iter().filter(|glyph| !glyph.character.is_whitespace()) {
                     self.glyphs.insert(glyph.key);
-                    let GlyphKey { face, index } = glyph.key;
+                    let id = self.glyph_id(glyph.key);
                     let raised =
                         if glyph.y == 0.0 { String::new() } else { format!(r#" y="{}""#, (-glyph.y * EM) as i32) };
-                    _ = write!(
-                        group,
-                        r##"<use xlink:href="#g{face}-{index}" x="{}"{raised}/>"##,
-                        (glyph.x * EM) as i32
-                    );
+                    _ = write!(group, r##"<use xlink:href="#{id}" x="{}"{raised}/>"##, (glyph.x * EM) as i32);
                 }
                 group + "</g>"
             }
@@ -89,10 +89,11 @@ impl Markup {
     }
 
     /// The whole picture: the backdrop, then `content`.
-    pub fn document(mut self, reel: &Reel, description: &str, is_transparent: bool, content: &str) -> String {
+    pub fn document(mut self, description: &str, is_transparent: bool, content: &str) -> String {
+        let reel = self.reel;
         let Reel { width, height, .. } = *reel;
         let backdrop: String = reel.backdrop.iter().map(|item| self.element(item) + "\n").collect();
-        let outlines: String = self.glyphs.iter().map(|&key| glyph_definition(reel, key)).collect();
+        let outlines = self.glyph_definitions();
         let background = if is_transparent { "none".into() } else { reel.background.hex() };
         let (title, description, scale) = (escape(&reel.title()), escape(description), SUBPIXELS.recip());
         format!(
@@ -107,6 +108,18 @@ impl Markup {
 </svg>
 "#
         )
+    }
+
+    pub fn glyph_definitions(&self) -> String {
+        let define = |&key: &GlyphKey| {
+            format!("<path id=\"{}\" d=\"{}\"/>\n", self.glyph_id(key), outline_data(self.reel.fonts.outline(key)))
+        };
+        self.glyphs.iter().map(define).collect()
+    }
+
+    /// Figures on one page share their ids, so the same id must mean the same outline.
+    fn glyph_id(&self, key: GlyphKey) -> String {
+        format!("g{}-{}{}", key.face, key.index, self.reel.fonts.fingerprint(key))
     }
 }
 
@@ -129,7 +142,7 @@ fn path_data(points: &[Point]) -> String {
     data
 }
 
-fn glyph_definition(reel: &Reel, key: GlyphKey) -> String {
+fn outline_data(outline: Vec<Segment>) -> String {
     let at = |point: Point| format!("{} {}", (point.x * EM).round() as i32, (-point.y * EM).round() as i32);
     let command = |segment: Segment| match segment {
         Segment::Move(to) => format!("M{}", at(to)),
@@ -137,6 +150,5 @@ fn glyph_definition(reel: &Reel, key: GlyphKey) -> String {
         Segment::Curve(points) => format!("C{}", points.map(at).join(" ")),
         Segment::Close => "Z".into(),
     };
-    let data: String = reel.fonts.outline(key).into_iter().map(command).collect();
-    format!("<path id=\"g{}-{}\" d=\"{data}\"/>\n", key.face, key.index)
+    outline.into_iter().map(command).collect()
 }

@@ -1,14 +1,16 @@
 // Uses the player as a lecturer would, then prints a hash of each frame that Chromium decodes
-// from the GIF. Usage: node drive.cjs FOLDER LABEL, for a run of 60 frames.
+// from the GIF. Usage: node drive.cjs FOLDER LABEL, for a run of 60 frames,
+// with one of a million tosses in FOLDER/long.
 
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { launch } = require("./launch.cjs");
+const { launch, ready } = require("./launch.cjs");
 
 const [folder, label] = process.argv.slice(2);
-const address = pathToFileURL(path.resolve(folder, "posterior.html")).href;
+const addressOf = (name) => pathToFileURL(path.resolve(folder, name)).href;
+const address = addressOf("posterior.html");
 const faults = [];
 
 async function open(browser, url, options = {}) {
@@ -18,16 +20,20 @@ async function open(browser, url, options = {}) {
   page.on("dialog", (dialog) => faults.push(`dialog ${dialog.message()}`));
   page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
   await page.goto(url);
+  if (options.javaScriptEnabled !== false) await ready(page.frames().at(-1));
   return page;
 }
 
 const frameOf = async (page) => Number(await page.inputValue("#slider"));
 const reaches = (page, test) => page.waitForFunction(`Number(document.getElementById("slider").value) ${test}`);
+const isPlaying = async (page) => (await page.getAttribute("#play", "aria-label")) === "Pause";
 
 async function shows(page, frame) {
-  assert.equal(await frameOf(page), frame);
+  await reaches(page, `=== ${frame}`);
   const title = frame === 0 ? "Prior, before any data" : `Posterior after ${frame} tosses`;
   assert.equal(await page.locator(`#frame [aria-label="${title}"]`).count(), 1);
+  assert.equal(await page.textContent("main title"), title);
+  assert.ok((await page.textContent("#said")).includes(title) && (await page.textContent("desc")).includes(title));
 }
 
 async function usePlayer(browser) {
@@ -40,11 +46,15 @@ async function usePlayer(browser) {
   for (const [key, frame] of [["ArrowLeft", 37], ["Shift+ArrowRight", 47], ["End", 60], ["ArrowRight", 60], ["Home", 0]]) {
     await page.keyboard.press(key);
     await shows(page, frame);
+    assert.ok(page.url().endsWith(`#frame=${frame}`));
   }
 
+  await page.click("main");
+  assert.ok(await isPlaying(page));
   const slider = await page.locator("#slider").boundingBox();
   await page.mouse.move(slider.x + 8, slider.y + slider.height / 2);
   await page.mouse.down();
+  assert.ok(!(await isPlaying(page)));
   await page.mouse.move(slider.x + slider.width / 2, slider.y + slider.height / 2, { steps: 5 });
   await page.mouse.up();
   await shows(page, 30);
@@ -53,7 +63,7 @@ async function usePlayer(browser) {
   await page.getByLabel("Play", { exact: true }).press("Enter");
   await reaches(page, "=== 60");
   await reaches(page, "< 60");
-  await page.getByLabel("Pause").click();
+  await page.click("main");
   const paused = await frameOf(page);
   await page.waitForTimeout(200);
   assert.equal(await frameOf(page), paused);
@@ -65,18 +75,68 @@ async function usePlayer(browser) {
   await page.addStyleTag({ content: `nav { box-sizing: border-box; height: ${Math.ceil(bar.height)}px }` });
   await page.setViewportSize({ width: 1280, height: 720 + Math.ceil(bar.height) });
   await page.screenshot({ path: path.join(folder, "frame-37.png"), clip: { x: 0, y: 0, width: 1280, height: 720 } });
+
+  await page.keyboard.press("f");
+  await page.waitForFunction("document.fullscreenElement !== null");
+  await page.getByLabel("Full screen").click();
+  await page.waitForFunction("document.fullscreenElement === null");
+}
+
+async function keysWorkAfterAnyControl(browser) {
+  const page = await open(browser, `${address}#frame=20`);
+  for (const control of ["#slider", "#speed", "#forward", "#back", "#play", "#full-screen"]) {
+    await page.focus(control);
+    const from = await frameOf(page);
+    for (const [key, ahead] of [["PageDown", 1], ["ArrowRight", 2], ["PageUp", 1], ["ArrowUp", 0]]) {
+      await page.keyboard.press(key);
+      await shows(page, from + ahead);
+    }
+    for (const plays of [true, false]) {
+      await page.keyboard.press(" ");
+      assert.equal(await isPlaying(page), plays, control);
+    }
+  }
+  assert.equal(await page.inputValue("#speed"), "1");
+}
+
+async function countsTheData(browser) {
+  const page = await open(browser, `${addressOf("long/posterior.html")}#frame=250`);
+  const [, tosses] = /after (\d+) tosses/.exec(await page.textContent("main title"));
+  assert.notEqual(tosses, "250");
+  assert.equal(await page.textContent("#count"), `${Number(tosses).toLocaleString("en")} / 1,000,000`);
+}
+
+async function fitsAPhone(browser) {
+  const options = { viewport: { width: 390, height: 400 }, hasTouch: true };
+  const page = await open(browser, `${addressOf("long/posterior.html")}#frame=499`, options);
+  assert.ok((await page.locator("#slider").boundingBox()).width > 350);
+  assert.ok((await page.locator("nav").boundingBox()).height < 100);
+  for (const control of await page.locator("button, select").all()) {
+    const { x, width, height } = await control.boundingBox();
+    assert.ok(width >= 44 && height >= 44 && x + width <= 390);
+  }
 }
 
 async function startsAsAsked(browser) {
-  await reaches(await open(browser, address), "> 2");
+  await reaches(await open(browser, address), "> 0");
   const calm = await open(browser, address, { reducedMotion: "reduce" });
   await calm.waitForTimeout(200);
   await shows(calm, 60);
 
-  fs.writeFileSync(path.join(folder, "slide.html"), '<iframe src="posterior.html" width="420" height="260"></iframe>');
-  const slide = await open(browser, pathToFileURL(path.resolve(folder, "slide.html")).href);
-  const edges = await slide.frames()[1].evaluate(() => [...document.querySelectorAll("main svg, nav > *")].map((part) => part.getBoundingClientRect()));
-  assert.ok(edges.length === 7 && edges.every((edge) => edge.right <= 420 && edge.bottom <= 260 && edge.width > 0));
+  const plain = await open(browser, address, { javaScriptEnabled: false });
+  assert.ok(await plain.locator('#frame [aria-label="Posterior after 60 tosses"]').isVisible());
+  assert.ok(await plain.locator("nav").isHidden());
+
+  const far = '<iframe src="posterior.html" width="420" height="260" style="margin-top: 3000px"></iframe>';
+  fs.writeFileSync(path.join(folder, "notes.html"), far);
+  const notes = await open(browser, addressOf("notes.html"));
+  const player = notes.frames()[1];
+  await notes.waitForTimeout(300);
+  assert.ok(!(await isPlaying(player)));
+  await notes.locator("iframe").scrollIntoViewIfNeeded();
+  await reaches(player, "> 0");
+  const edges = await player.evaluate(() => [...document.querySelectorAll("main svg, input, select")].map((part) => part.getBoundingClientRect()));
+  assert.ok(edges.length === 3 && edges.every((edge) => edge.right <= 420 && edge.bottom <= 260 && edge.width > 0));
 }
 
 async function hashFrames(base64) {
@@ -98,8 +158,7 @@ async function hashFrames(base64) {
 (async () => {
   const browser = await launch();
   try {
-    await usePlayer(browser);
-    await startsAsAsked(browser);
+    for (const check of [usePlayer, keysWorkAfterAnyControl, countsTheData, fitsAPhone, startsAsAsked]) await check(browser);
     const page = await open(browser, `${address}#frame=0`);
     const hashes = await page.evaluate(hashFrames, fs.readFileSync(path.join(folder, "posterior.gif"), "base64"));
     assert.deepEqual(faults, []);

@@ -1,9 +1,9 @@
-// Plays one loop on a made-up clock, and prints the player's delays and the centisecond at which
-// its slider reaches each frame. Usage: node timing.cjs FOLDER
+// Plays one loop on a made-up clock, and prints the centisecond at which the slider reaches each
+// frame, and how many pictures a step forward and a step back pass through. Usage: node timing.cjs FOLDER
 
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { launch } = require("./launch.cjs");
+const { launch, ready } = require("./launch.cjs");
 
 function playOneLoop() {
   let tick;
@@ -20,7 +20,17 @@ function playOneLoop() {
     tick(10 * time);
     if (slider.value !== before) arrivals.push(time);
   }
-  return { delays: JSON.parse(document.getElementById("reel").text).timing.delays, arrivals };
+  const glides = ["PageDown", "PageUp"].map((key) => {
+    const from = slider.value;
+    const seen = new Set();
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    for (let time = 0; time < 1000 && slider.value === from; time++) {
+      tick(10 * time);
+      seen.add(document.getElementById("frame").innerHTML);
+    }
+    return seen.size;
+  });
+  return { arrivals, glides };
 }
 
 (async () => {
@@ -28,6 +38,7 @@ function playOneLoop() {
   try {
     const page = await browser.newPage();
     await page.goto(`${pathToFileURL(path.resolve(process.argv[2], "posterior.html")).href}#frame=0`);
+    await ready(page);
     console.log(JSON.stringify(await page.evaluate(playOneLoop)));
   } finally {
     await browser.close();
