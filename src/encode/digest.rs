@@ -13,12 +13,11 @@ pub fn scenes_digest(request: &Request<'_>) -> String {
     let (reel, schedule) = (request.reel, Schedule::new(request));
     let mut hasher = SceneHasher { hash: Sha256::new(), fonts: &reel.fonts, known_glyphs: BTreeSet::new() };
     hasher.hash.update(schedule.rate.to_le_bytes());
-    hasher.count(schedule.held as usize);
     hasher.numbers(&[reel.width as f32, reel.height as f32]);
     hasher.color(reel.background);
     hasher.items(&reel.backdrop);
-    for (index, &repeats) in schedule.repeats.iter().enumerate() {
-        hasher.count(repeats as usize);
+    for (index, &length) in schedule.lengths.iter().enumerate() {
+        hasher.count(length as usize);
         hasher.items(&request.picture(index));
     }
     hex(hasher.hash)

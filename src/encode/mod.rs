@@ -94,6 +94,11 @@ impl FormatInfo {
         if self.is_animated { Timeline::new(reel, playback) } else { Ok(Timeline::default()) }
     }
 
+    /// What the user should know about the file, such as where it will not play.
+    pub fn note(&self, request: &Request<'_>) -> Option<String> {
+        if self.name == mp4::FORMAT.name { mp4::size_note(request) } else { None }
+    }
+
     /// How many pictures it draws.
     pub fn pictures(&self, reel: &Reel, timeline: &Timeline) -> usize {
         if self.plays_timeline {

@@ -71,7 +71,7 @@ impl Png<'_> {
 }
 
 /// Drops the alpha bytes, four pixels at a time.
-pub fn pack_rgb(pixels: &[Pixel], out: &mut [u8]) {
+fn pack_rgb(pixels: &[Pixel], out: &mut [u8]) {
     let (fours, rest) = pixels.as_chunks::<4>();
     let (packed, tail) = out.split_at_mut(fours.len() * 12);
     for (out, four) in packed.as_chunks_mut::<12>().0.iter_mut().zip(fours) {

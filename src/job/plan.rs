@@ -169,6 +169,7 @@ impl Plan {
     }
 
     fn push(&mut self, output: Output) -> Result<()> {
+        output.format.note(&output.request()).into_iter().for_each(|note| self.note(note));
         for path in output.paths() {
             if let Some(owner) = self.owners.insert(path.to_lowercase(), output.kind) {
                 return Err(same_name(&path, owner));
