@@ -138,8 +138,10 @@ impl Lecture {
     ) -> Result<Vec<Written>> {
         let (settings, out, listing) = (self.settings(), self.checked_out()?, self.listing());
         let plan = Plan::new(self, figures)?;
-        plan.outputs.iter().filter_map(|output| output.format.outside_program).try_for_each(|find| find())?;
+        let found = plan.outputs.iter().filter_map(|output| output.format.outside_program).try_for_each(|find| find());
+        // An interruption comes first, since it also ends the search.
         let reporter = Reporter::start(&plan, listener)?;
+        found?;
         let mut tick = || reporter.advance(1);
         let mut folder = Folder::open(&out, listing.as_ref(), || reporter.tell(Event::Waiting), &mut tick)?;
         for output in &plan.outputs {
@@ -178,6 +180,16 @@ impl Lecture {
 
     /// As [`Self::check`], telling `listener` how it goes. The listener may stop the run.
     pub fn check_with(&self, figures: &[&str], listener: impl FnMut(Event<'_>) -> ControlFlow<()>) -> Result<Checked> {
+        self.check_advising(figures, listener, |_| "Render the figures again, with the same settings.".into())
+    }
+
+    /// `advice` tells a report's reader how to accept the differences.
+    pub(crate) fn check_advising(
+        &self,
+        figures: &[&str],
+        listener: impl FnMut(Event<'_>) -> ControlFlow<()>,
+        advice: impl Fn(&[Difference]) -> String,
+    ) -> Result<Checked> {
         let (settings, out, listing) = (self.settings(), self.checked_out()?, self.listing());
         if settings.report.as_ref().is_some_and(|report| resolved(report).starts_with(resolved(&out))) {
             return Err(Error::input(
@@ -192,6 +204,7 @@ impl Lecture {
         let mut snapshot = Comparison::open(&out, listing.as_ref(), tolerance, settings.report.is_some(), &mut tick)?;
         for output in &plan.outputs {
             snapshot.origin = origin(output, listing.as_ref());
+            snapshot.ground = output.reel.background;
             if output.format.outside_program.is_some() {
                 output.paths().into_iter().for_each(|name| snapshot.vouch_for(name));
                 reporter.advance(output.frames() as u64)?;
@@ -203,7 +216,7 @@ impl Lecture {
         let notes = snapshot.notes();
         let (files, differences) = snapshot.finish()?;
         if let Some(path) = &settings.report {
-            let report = Report { checked: files, differences: &differences };
+            let report = Report { checked: files, differences: &differences, advice: &advice(&differences) };
             report.write(path, settings.force == Some(true), || reporter.tell(Event::Waiting))?;
         }
         Ok(Checked { files, differences, notes })

@@ -1,5 +1,7 @@
 //! `check`: what differs, and the command that accepts it.
 
+use std::path::PathBuf;
+
 use super::args::Figures;
 use super::console::{Interrupts, Progress, Stop, note, say};
 use super::retype::{accepting_command, check_out_flag};
@@ -10,7 +12,7 @@ pub fn run(figures: &Figures) -> Result<u8, Stop> {
     let (settings, out) = (lecture.settings(), lecture.out());
     let is_quiet = settings.quiet == Some(true);
     let mut progress = Progress::new(&interrupts, is_quiet);
-    let checked = lecture.check_with(&figures.names(), move |event| progress.show(event))?;
+    let checked = lecture.check_advising(&figures.names(), move |event| progress.show(event), accepting_command)?;
     if !is_quiet {
         checked.notes.iter().for_each(|text| note(format!("note: {text}")));
     }
@@ -26,7 +28,8 @@ pub fn run(figures: &Figures) -> Result<u8, Stop> {
     }
     let mut text = String::new();
     for difference in &checked.differences {
-        text += &format!("{}\n  {}\n", out.join(&difference.name).display(), difference.findings.join("\n  "));
+        let path: PathBuf = out.join(&difference.name).components().collect();
+        text += &format!("{}\n  {}\n", path.display(), difference.findings.join("\n  "));
     }
     text += &format!("\nTo accept the change: {}", accepting_command(&checked.differences));
     // It is left out of the command, which is easily pasted unread.

@@ -44,8 +44,48 @@ fn retyped(command: &str, dropped: &[&str], added: &[&str]) -> String {
     words.join(" ")
 }
 
-/// Quoted so that a POSIX shell takes it as it is.
+/// Quoted so that this system's shell takes it as it is.
 pub fn shell_word(word: &str) -> String {
-    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./,:+".contains(c));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    if cfg!(windows) { windows_word(word) } else { posix_word(word) }
+}
+
+fn is_plain(word: &str, punctuation: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || punctuation.contains(c))
+}
+
+fn posix_word(word: &str) -> String {
+    if is_plain(word, "-_./,:+") { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+/// For both PowerShell and cmd.exe where they agree, and otherwise for PowerShell.
+fn windows_word(word: &str) -> String {
+    if is_plain(word, r"-_./\:+") {
+        word.into()
+    } else if word.contains(['$', '`', '"', '%', '“', '”', '„']) || word.ends_with('\\') {
+        // PowerShell takes curly quotes for straight ones.
+        let doubled =
+            ["'", "‘", "’", "‚", "‛"].iter().fold(word.to_owned(), |word, quote| word.replace(quote, &quote.repeat(2)));
+        format!("'{doubled}'")
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_shell_gets_its_own_quotes() {
+        let cases = [
+            ("--frames", "--frames", "--frames"),
+            (r"C:\figures", r"'C:\figures'", r"C:\figures"),
+            ("gif,png", "gif,png", "\"gif,png\""),
+            ("Ann's=beta(2,2)", r"'Ann'\''s=beta(2,2)'", "\"Ann's=beta(2,2)\""),
+            (r"$\mu$ isn't", r"'$\mu$ isn'\''t'", r"'$\mu$ isn''t'"),
+        ];
+        for (word, posix, windows) in cases {
+            assert_eq!([posix_word(word), windows_word(word)], [posix, windows]);
+        }
+    }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use super::Difference;
 use super::ownership::objection;
 use super::paths::stays_inside;
+use super::side_by_side::Illustration;
 use super::staging::{Digests, Staging, Terms};
 use crate::encode::Sink;
 use crate::encode::svg::escape;
@@ -14,11 +15,18 @@ use crate::error::{Error, Result};
 
 /// What the last report wrote. It is not the manifest, since the folder may hold figures too.
 const RECORD: &str = ".bayesreel-report.json";
+const KEY: &str = "The stored picture is on the left and the fresh one on the right. Between them, <b>magenta</b> marks \
+    what differs, over a faded copy of the stored one. Grey lies outside a picture. In a GIF, slight shifts of the \
+    palette are marked only if nothing else differs. A transparent picture is shown on its theme's background.";
+const STYLE: &str = "body{font:16px system-ui,sans-serif;margin:2em}pre{padding:.7em;background:#eee;white-space:pre-wrap}\
+    figure{margin:1em 0}img{width:100%;border:1px solid #888}div{display:flex;justify-content:space-around}";
 
 pub struct Report<'a> {
     /// How many files were looked at.
     pub checked: usize,
     pub differences: &'a [Difference],
+    /// How to accept them.
+    pub advice: &'a str,
 }
 
 impl Report<'_> {
@@ -27,7 +35,7 @@ impl Report<'_> {
         let mut go_on = || Ok(());
         let mut staging = Staging::open(path, waiting, &mut go_on)?;
         let recorded = read_record(&path.join(RECORD))?;
-        write_files(&mut staging, self.checked, self.differences)?;
+        self.write_files(&mut staging)?;
 
         let fresh: Digests = staging.files().iter().map(|file| (file.name.clone(), file.sha256())).collect();
         let mut to_remove = Vec::new();
@@ -47,6 +55,31 @@ impl Report<'_> {
         };
         staging.commit(&terms).map(drop)
     }
+
+    fn write_files(&self, folder: &mut dyn Sink) -> Result<()> {
+        let differing: usize = self.differences.iter().map(|difference| difference.files).sum();
+        let mut body = format!("<h1>{differing} of {} files differ</h1>\n", self.checked);
+        if differing > 0 {
+            _ = writeln!(body, "<p>To accept the change:</p><pre>{}</pre>\n<p>{KEY}</p>", escape(self.advice));
+        }
+        for Difference { name, findings, pictures, .. } in self.differences {
+            let items: String = findings.iter().map(|finding| format!("<li>{}</li>", escape(finding))).collect();
+            _ = writeln!(body, "<h2>{}</h2>\n<ul>{items}</ul>", escape(name));
+            for (Illustration { caption, extension, bytes }, infix) in pictures.iter().zip(["", ".last"]) {
+                let file = format!("{}{infix}.diff.{extension}", name.replace('/', "."));
+                folder.file(&file, bytes)?;
+                let file = escape(&file);
+                _ = writeln!(
+                    body,
+                    r#"<figure><figcaption>{caption}</figcaption><div><b>expected</b><b>difference</b><b>actual</b></div><a href="{file}"><img src="{file}" alt="Expected, difference and actual"></a></figure>"#
+                );
+            }
+        }
+        let page = format!(
+            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>bayesreel check</title>\n<style>{STYLE}</style>\n{body}</html>\n"
+        );
+        folder.file("index.html", page.as_bytes())
+    }
 }
 
 /// Empty if there is none.
@@ -62,26 +95,4 @@ fn read_record(path: &Path) -> Result<Digests> {
             "delete it and the old report, or choose another --report folder",
         )),
     }
-}
-
-fn write_files(folder: &mut dyn Sink, checked: usize, differences: &[Difference]) -> Result<()> {
-    let mut body = format!("<h1>{} of {checked} files differ</h1>\n", differences.len());
-    for Difference { name, findings, picture, .. } in differences {
-        let items: String = findings.iter().map(|finding| format!("<li>{}</li>", escape(finding))).collect();
-        _ = writeln!(body, "<h2>{}</h2>\n<ul>{items}</ul>", escape(name));
-        if let Some((extension, bytes)) = picture {
-            let file = format!("{}.diff.{extension}", name.replace('/', "."));
-            folder.file(&file, bytes)?;
-            let file = escape(&file);
-            _ = writeln!(
-                body,
-                r#"<p><b>expected</b><b>difference</b><b>actual</b></p><a href="{file}"><img src="{file}" alt="Expected, difference and actual"></a>"#
-            );
-        }
-    }
-    let style = "body{font:16px system-ui,sans-serif;margin:2em}img{width:100%;border:1px solid #888}p{display:flex;justify-content:space-around}";
-    let page = format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>bayesreel check</title>\n<style>{style}</style>\n{body}</html>\n"
-    );
-    folder.file("index.html", page.as_bytes())
 }

@@ -1,72 +1,84 @@
 //! A picture of a difference: expected, difference and actual side by side.
 
-use std::fmt::Write;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 
-use super::compare::{Exhibit, differs};
+use super::compare::{Exhibit, Image, differs};
 use crate::encode::png::Png;
 use crate::error::Result;
+use crate::scene::Color;
 
 const GAP: usize = 12;
-const MARKED: [u8; 4] = [230, 0, 120, 255];
+const GREY: [u8; 3] = [128; 3];
+const MARKED: [u8; 3] = [230, 0, 120];
+/// How much of the expected picture shows behind the marks, in percent.
+const FADED: u32 = 20;
 
-/// Expected, difference and actual side by side, as a file's extension and bytes.
-pub fn picture(
-    name: &str,
-    stored: &[u8],
-    fresh: &[u8],
-    exhibit: Option<Exhibit>,
-    tolerance: u8,
-) -> Result<Option<(&'static str, Vec<u8>)>> {
-    if name.ends_with(".svg") {
-        return Ok(Some(("svg", vectors_side_by_side(stored, fresh).into_bytes())));
-    }
-    let Some(Exhibit { width, expected, actual }) = exhibit else { return Ok(None) };
-    // On white, since the picture has no transparency.
-    let flat = |[r, g, b, alpha]: [u8; 4], strength: u32| {
-        let [r, g, b] =
-            [r, g, b].map(|channel| 255 - (u32::from(255 - channel) * u32::from(alpha) * strength / 25_500) as u8);
-        u32::from_le_bytes([r, g, b, 255])
+#[derive(Clone, Debug, PartialEq)]
+pub struct Illustration {
+    pub caption: String,
+    pub extension: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+/// `ground` is the background that the figure was drawn for, which a transparent one needs.
+pub fn of_pixels(name: &str, exhibit: Exhibit, ground: Color) -> Result<Illustration> {
+    let Exhibit { caption, expected, actual, tolerance } = exhibit;
+    let width = expected.width.max(actual.width);
+    let height = [&expected, &actual].map(|image| image.pixels.len() / image.width).into_iter().max().unwrap_or(0);
+    let at =
+        |image: &Image, x: usize, y: usize| image.pixels.get(y * image.width + x).filter(|_| x < image.width).copied();
+    let shown = |pixel: Option<[u8; 4]>, strength: u32| pixel.map_or(GREY, |pixel| on_ground(pixel, strength, ground));
+    let marked = |old: Option<[u8; 4]>, new: Option<[u8; 4]>| match (old, new) {
+        (Some(old), Some(new)) if differs(old, new, tolerance) => MARKED,
+        (Some(_), Some(_)) => shown(old, FADED),
+        _ => GREY,
     };
-    let gap = [flat([128, 128, 128, 255], 100); GAP];
     let mut pixels = Vec::new();
-    for (old, new) in expected.chunks(width as usize).zip(actual.chunks(width as usize)) {
-        pixels.extend(old.iter().map(|&pixel| flat(pixel, 100)).chain(gap));
-        pixels.extend(
-            old.iter()
-                .zip(new)
-                .map(|(&a, &b)| if differs(a, b, tolerance) { flat(MARKED, 100) } else { flat(a, 20) })
-                .chain(gap),
-        );
-        pixels.extend(new.iter().map(|&pixel| flat(pixel, 100)));
+    for y in 0..height {
+        let left = (0..width).map(|x| shown(at(&expected, x, y), 100));
+        let middle = (0..width).map(|x| marked(at(&expected, x, y), at(&actual, x, y)));
+        let right = (0..width).map(|x| shown(at(&actual, x, y), 100));
+        let row = left.chain([GREY; GAP]).chain(middle).chain([GREY; GAP]).chain(right);
+        pixels.extend(row.map(|[r, g, b]| u32::from_le_bytes([r, g, b, 255])));
     }
     let png = Png {
-        width: 3 * width + 2 * GAP as u32,
+        width: (3 * width + 2 * GAP) as u32,
         has_alpha: false,
         is_hurried: false,
         title: name,
         description: "Expected, difference and actual",
     };
-    Ok(Some(("png", png.bytes(&pixels)?)))
+    Ok(Illustration { caption, extension: "png", bytes: png.bytes(&pixels)? })
 }
 
-/// The browser works the difference out. As images, the two files cannot run or load anything.
-fn vectors_side_by_side(stored: &[u8], fresh: &[u8]) -> String {
-    let address = |svg: &[u8]| {
-        svg.iter().fold(String::from("data:image/svg+xml,"), |mut address, byte| {
-            _ = if byte.is_ascii_alphanumeric() {
-                write!(address, "{}", char::from(*byte))
-            } else {
-                write!(address, "%{byte:02x}")
-            };
-            address
-        })
+fn on_ground(pixel: [u8; 4], percent: u32, ground: Color) -> [u8; 3] {
+    const WHOLE: u32 = 255 * 100;
+    let weight = u32::from(pixel[3]) * percent;
+    std::array::from_fn(|i| {
+        ((u32::from(pixel[i]) * weight + u32::from(ground.rgb[i]) * (WHOLE - weight)) / WHOLE) as u8
+    })
+}
+
+/// The browser works the difference out, and a filter turns it into marks. As images, the two files
+/// cannot run or load anything.
+pub fn of_vectors(stored: &[u8], fresh: &[u8], ground: Color) -> Illustration {
+    let ground = ground.hex();
+    let panel = |id: &str, svg: &[u8]| {
+        let (size, data) = (r#"width="1000" height="600""#, BASE64.encode(svg));
+        format!(
+            r#"<g id="{id}"><rect {size} fill="{ground}"/><image {size} href="data:image/svg+xml;base64,{data}"/></g>"#
+        )
     };
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3020 600"><defs>
-<image id="a" width="1000" height="600" href="{}"/><image id="b" width="1000" height="600" href="{}"/></defs>
-<use href="#a"/><use href="#a" x="1010"/><use href="#b" x="1010" style="mix-blend-mode:difference"/><use href="#b" x="2020"/></svg>
-"##,
-        address(stored),
-        address(fresh)
-    )
+    let (old, new) = (panel("old", stored), panel("new", fresh));
+    let [r, g, b] = MARKED.map(|channel| f32::from(channel) / 255.0);
+    let svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3020 600"><defs>{old}{new}
+<filter id="mark" color-interpolation-filters="sRGB"><feColorMatrix values="0 0 0 0 {r} 0 0 0 0 {g} 0 0 0 0 {b} 16 16 16 0 -0.2"/></filter></defs>
+<rect width="3020" height="600" fill="grey"/><use href="#old"/><use href="#new" x="2020"/>
+<g transform="translate(1010)"><rect width="1000" height="600" fill="{ground}"/><use href="#old" opacity="{FADED}%"/>
+<g filter="url(#mark)"><use href="#old"/><use href="#new" style="mix-blend-mode:difference"/></g></g></svg>
+"##
+    );
+    Illustration { caption: String::new(), extension: "svg", bytes: svg.into_bytes() }
 }

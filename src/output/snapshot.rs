@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use super::Tick;
-use super::compare::compare;
+use super::compare::{Verdict, compare};
 use super::listing::Listing;
 use super::manifest::{Manifest, Origin};
 use super::ownership::has_digest;
 use super::paths::check_is_folder;
-use super::{side_by_side, stale};
+use super::side_by_side::{self, Illustration};
+use super::stale;
 use crate::encode::Sink;
 use crate::error::{Error, Result};
+use crate::scene::Color;
 
 /// A file that is not what rendering would write now.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +26,9 @@ pub struct Difference {
     pub is_stale: bool,
     /// Whether it is not as bayesreel wrote it, so that only `force` would replace or remove it.
     pub needs_force: bool,
-    /// A PNG or SVG of how it looked, what changed and how it looks now.
-    pub(super) picture: Option<(&'static str, Vec<u8>)>,
+    /// How many files it stands for: in a folder of frames, all those that differ.
+    pub(super) files: usize,
+    pub(super) pictures: Vec<Illustration>,
 }
 
 pub struct Comparison<'a> {
@@ -36,6 +39,8 @@ pub struct Comparison<'a> {
     wants_pictures: bool,
     /// What the next files are made from.
     pub origin: Origin,
+    /// The background that they are drawn for.
+    pub ground: Color,
     open: Option<(String, Vec<u8>)>,
     seen: Vec<String>,
     differences: Vec<Difference>,
@@ -62,6 +67,7 @@ impl<'a> Comparison<'a> {
             tolerance,
             wants_pictures,
             origin: Origin::default(),
+            ground: Color::default(),
             open: None,
             seen: Vec::new(),
             differences: Vec::new(),
@@ -74,50 +80,48 @@ impl<'a> Comparison<'a> {
     }
 
     /// A folder of frames is reported once, by its first frame that differs.
-    fn is_in_reported_folder(&self, name: &str) -> bool {
-        let folder = |name: &str| name.split_once('/').map(|(folder, _)| folder.to_owned());
-        self.differences.last().is_some_and(|last| folder(name).is_some() && folder(&last.name) == folder(name))
+    fn report_on_folder_of(&mut self, name: &str) -> Option<&mut Difference> {
+        let (folder, _) = name.split_once('/')?;
+        self.differences.last_mut().filter(|last| last.name.split_once('/').is_some_and(|(other, _)| other == folder))
     }
 
     /// Compares the file that was written last.
     pub fn end_file(&mut self) -> Result<()> {
         let Some((name, fresh)) = self.open.take() else { return Ok(()) };
         self.seen.push(name.clone());
-        if self.is_in_reported_folder(&name) {
-            return Ok(());
-        }
         let path = self.path.join(&name);
         // Anything but a file counts as missing; reading a named pipe would wait for ever.
-        if !path.is_file() {
-            let findings = [vec!["it is missing".into()], self.causes(&name)].concat();
-            self.push_difference(name, findings, None);
-            return Ok(());
-        }
-        let stored = std::fs::read(&path).map_err(|cause| Error::io(format!("read {}", path.display()), cause))?;
-        let (mut findings, exhibit) = compare(&name, &stored, &fresh, self.tolerance);
+        let stored = path.is_file().then(|| std::fs::read(&path)).transpose();
+        let stored = stored.map_err(|cause| Error::io(format!("read {}", path.display()), cause))?;
+        let Verdict { mut findings, exhibits } = match &stored {
+            Some(stored) => compare(&name, stored, &fresh, self.tolerance),
+            None => Verdict::finding("it is missing".into()),
+        };
         if findings.is_empty() {
             return Ok(());
         }
+        if let Some(report) = self.report_on_folder_of(&name) {
+            report.files += 1;
+            return Ok(());
+        }
         findings.extend(self.causes(&name));
-        let picture = if self.wants_pictures {
-            side_by_side::picture(&name, &stored, &fresh, exhibit, self.tolerance)?
-        } else {
-            None
+        let pictures = match stored.filter(|_| self.wants_pictures) {
+            None => Vec::new(),
+            Some(stored) if name.ends_with(".svg") => vec![side_by_side::of_vectors(&stored, &fresh, self.ground)],
+            Some(_) => {
+                let pictures = exhibits.into_iter().map(|exhibit| side_by_side::of_pixels(&name, exhibit, self.ground));
+                pictures.collect::<Result<_>>()?
+            }
         };
-        self.push_difference(name, findings, picture);
+        self.push_difference(name, findings, pictures);
         Ok(())
     }
 
-    fn push_difference(&mut self, name: String, mut findings: Vec<String>, picture: Option<(&'static str, Vec<u8>)>) {
+    fn push_difference(&mut self, name: String, mut findings: Vec<String>, pictures: Vec<Illustration>) {
         let objection = self.manifest.objection(&self.path, &name);
         findings.extend(objection.map(|objection| format!("it {}", objection.in_words())));
-        self.differences.push(Difference {
-            name,
-            findings,
-            is_stale: false,
-            needs_force: objection.is_some(),
-            picture,
-        });
+        let needs_force = objection.is_some();
+        self.differences.push(Difference { name, findings, is_stale: false, needs_force, files: 1, pictures });
     }
 
     /// For a file whose bytes depend on an outside program: it must be the one that the manifest
@@ -140,7 +144,7 @@ impl<'a> Comparison<'a> {
         };
         self.seen.push(name.clone());
         if !findings.is_empty() {
-            self.push_difference(name, findings, None);
+            self.push_difference(name, findings, Vec::new());
         }
     }
 
@@ -151,6 +155,9 @@ impl<'a> Comparison<'a> {
 
     /// The number of files looked at, and those that differ or are stale.
     pub fn finish(mut self) -> Result<(usize, Vec<Difference>)> {
+        for folder in self.differences.iter_mut().filter(|difference| difference.files > 1) {
+            folder.findings.push(format!("it is the first of {} frames that differ", folder.files));
+        }
         let fresh: Vec<&str> = self.seen.iter().map(String::as_str).collect();
         let mut stale = stale::surplus_frames(&self.path, &fresh)?;
         stale.extend(stale::dropped_files(&self.path, &self.manifest, self.listing, &fresh));
@@ -164,7 +171,8 @@ impl<'a> Comparison<'a> {
                 findings: vec![finding],
                 is_stale: true,
                 needs_force: names.iter().any(|name| self.manifest.objection(&self.path, name).is_some()),
-                picture: None,
+                files: names.len(),
+                pictures: Vec::new(),
             });
         }
         Ok((self.seen.len() + stale.len(), self.differences))

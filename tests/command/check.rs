@@ -64,9 +64,10 @@ fn check_says_what_differs_and_changes_nothing() {
     differs("--theme dark --format png", &["pixels", "theme was the default and is now \"dark\""]);
     differs("--symbol θ --format svg", &["bytes differ", "symbol was the default"]);
     differs("kl", &["kl.gif", "missing"]);
+    let quote = if cfg!(windows) { '"' } else { '\'' };
     differs(
         "--prior 'A b=beta(2,2)' --tolerance 3 --report=r",
-        &[&format!("bayesreel render {FLAGS} --prior 'A b=beta(2,2)'\n")],
+        &[&format!("bayesreel render {FLAGS} --prior {quote}A b=beta(2,2){quote}\n")],
     );
     sandbox.write("tosses.txt", "hthhtht");
     differs("", &["frame 6 is the first that differs", "the data changed"]);
@@ -102,6 +103,43 @@ fn check_looks_at_pixels_and_not_at_digests() {
 }
 
 #[test]
+fn the_report_counts_every_file_and_shows_the_frames_that_matter() {
+    let sandbox = rendered("gif,frames");
+    sandbox.write("tosses.txt", "hthhhth");
+    sandbox
+        .run(&format!("check {FLAGS} --format gif --report r"))
+        .fails(1, &["differs most", "the last frame differs"]);
+    let page = sandbox.text("r/index.html");
+    for part in [
+        "which differs most",
+        "The last frame",
+        "magenta",
+        &format!("<pre>bayesreel render {FLAGS} --format gif</pre>"),
+    ] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert!(sandbox.png("r/posterior.gif.last.diff.png").places(0xe60078).count() > 100);
+
+    sandbox.run(&format!("check {FLAGS} --format frames --theme dark --report r")).fails(1, &["first of 8 frames"]);
+    assert!(sandbox.text("r/index.html").contains("8 of 8 files differ"));
+    assert_eq!(sandbox.names("r"), [".bayesreel-report.json", "index.html", "posterior-frames.000.png.diff.png"]);
+}
+
+#[test]
+fn the_report_shows_a_transparent_picture_of_another_size() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("render prior --theme dark --size 400x300 --out opaque");
+    sandbox.ok("render prior --theme dark --size 400x300 --transparent");
+    sandbox.run("check prior --theme dark --size 500x320 --transparent --report r").fails(1, &["now 500x320"]);
+    let report = sandbox.png("r/prior.png.diff.png");
+    assert_eq!((report.width, report.pixels.len() / report.width), (1524, 320));
+    assert_eq!(
+        (report.pixels[0], report.pixels[450]),
+        (sandbox.png("opaque/prior.png").pixels[0], [128, 128, 128, 255])
+    );
+}
+
+#[test]
 fn a_damaged_snapshot_is_a_difference() {
     let sandbox = rendered("gif,png");
     for name in ["output/posterior.gif", "output/posterior.png"] {
@@ -110,7 +148,9 @@ fn a_damaged_snapshot_is_a_difference() {
         scrambled[1000..3000].reverse();
         for bytes in [&whole[..whole.len() / 2], &whole[..9], b"", &scrambled] {
             sandbox.write(name, bytes);
-            sandbox.run(&format!("check {FLAGS} --format gif,png")).fails(1, &[name]);
+            sandbox
+                .run(&format!("check {FLAGS} --format gif,png"))
+                .fails(1, &[&name.replace('/', std::path::MAIN_SEPARATOR_STR)]);
         }
         sandbox.write(name, whole);
     }
