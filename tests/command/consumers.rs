@@ -1,23 +1,6 @@
 //! Our files in the programs that lecturers open them with.
 
-use serde_json::Value;
-
 use crate::support::*;
-
-/// Halves the size, since rasterisers differ in how they smooth an edge but not in where it is.
-fn halved(image: &Image) -> Image {
-    let rows = image.pixels.chunks_exact(2 * image.width);
-    let mean = |rows: &[[u8; 4]], x: usize| {
-        std::array::from_fn(|i| {
-            ([x, x + 1, x + image.width, x + image.width + 1].map(|at| u32::from(rows[at][i])).iter().sum::<u32>() / 4)
-                as u8
-        })
-    };
-    Image {
-        width: image.width / 2,
-        pixels: rows.flat_map(|rows| (0..image.width / 2).map(move |x| mean(rows, 2 * x))).collect(),
-    }
-}
 
 #[test]
 #[ignore = "needs rsvg-convert and pdftoppm"]
@@ -73,99 +56,6 @@ fn pdflatex_builds_a_deck() {
 }
 
 #[test]
-#[ignore = "needs ffmpeg"]
-fn mp4_is_what_slide_programs_want() {
-    let sandbox = Sandbox::new();
-    let flags = "posterior --tosses 20 --size 801x601 --fps 10 --hold 1.5 --format mp4 --out=-a:b";
-    sandbox.ok(&format!("render {flags}"));
-    assert_eq!(sandbox.names("-a:b"), ["manifest.json", "posterior.mp4"]);
-    let probe: Value =
-        serde_json::from_str(&sandbox.tool("ffprobe", "-show_streams -of json ./-a:b/posterior.mp4").ok()).unwrap();
-    let found = ["codec_name", "pix_fmt", "width", "height", "duration"]
-        .map(|field| probe["streams"][0][field].to_string().replace('"', ""));
-    assert_eq!(found, ["h264", "yuv420p", "802", "602", "3.500000"]);
-
-    sandbox.ok("render posterior --tosses 20 --size 801x601 --format png");
-    sandbox
-        .tool("ffmpeg", "-sseof -0.2 -i ./-a:b/posterior.mp4 -frames:v 1 -vf format=rgb24,crop=801:601:0:0 last.png")
-        .ok();
-    let psnr = sandbox.png("last.png").psnr(&sandbox.png("output/posterior.png"));
-    assert!(psnr > 32.0, "{psnr}");
-
-    sandbox.ok(&format!("check {flags}"));
-    sandbox.run(&format!("check {flags} --seed 1")).fails(1, &["seed was the default"]);
-    // A setting that changes no picture is no difference.
-    sandbox.ok(&format!("check {flags} --once --level 0.95"));
-    sandbox.write("-a:b/posterior.mp4", "other");
-    sandbox.run(&format!("check {flags}")).fails(1, &["not the file that the manifest records"]);
-}
-
-#[test]
-#[ignore = "needs ffmpeg"]
-fn check_sees_a_change_in_a_video_that_no_setting_or_value_shows() {
-    let sandbox = Sandbox::new();
-    let flags = "posterior --data-file data.txt --size 400x300 --format mp4";
-    sandbox.write("data.txt", "yes no yes");
-    sandbox.ok(&format!("render {flags}"));
-    sandbox.ok(&format!("check {flags}"));
-    sandbox.write("data.txt", "H T H");
-    sandbox.run(&format!("check {flags}")).fails(1, &["posterior.mp4", "its pictures or its timing differ"]);
-}
-
-#[test]
-#[ignore = "needs Chromium, Node.js and playwright-core"]
-fn chromium_plays_the_player_and_decodes_the_gif() {
-    let sandbox = Sandbox::new();
-    sandbox.ok(&format!(
-        "render posterior --frames 60 --at 37 --prior '{HOSTILE_LABEL}=uniform' --prior beta(5,1) --format html,gif,png"
-    ));
-    let script = in_project("tests/browser/drive.cjs");
-    let decoded: Vec<u32> =
-        serde_json::from_str(&sandbox.tool("node", &format!("'{}' output '{HOSTILE_LABEL}'", script.display())).ok())
-            .unwrap();
-    let mut meant = Vec::new();
-    sandbox.gif("output/posterior.gif", |_, frame| {
-        meant.push(
-            frame
-                .pixels
-                .as_flattened()
-                .iter()
-                .fold(0x811c_9dc5u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)),
-        );
-    });
-    assert_eq!(decoded, meant);
-    let psnr = halved(&sandbox.png("output/frame-37.png")).psnr(&halved(&sandbox.png("output/posterior.png")));
-    assert!(psnr > 35.0, "{psnr}");
-}
-
-#[test]
-#[ignore = "needs ffmpeg"]
-fn the_video_lasts_as_long_as_the_gif() {
-    for flags in ["--data hthhtth", "--frames 200", "--data hth --fps 3 --tween 4", "--tosses 0", "--duration 7.77"] {
-        let sandbox = Sandbox::new();
-        sandbox.ok(&format!("render posterior --size 320x240 --format gif,mp4 {flags}"));
-        let gif: u16 = sandbox.gif("output/posterior.gif", |_, _| ()).0.iter().sum();
-        let probe = sandbox.tool("ffprobe", "-show_entries stream=duration -of csv=p=0 output/posterior.mp4").ok();
-        let video = (probe.trim().parse::<f64>().unwrap() * 100.0).round() as u16;
-        assert!(video.abs_diff(gif) <= 1, "{video} and {gif} with {flags}");
-    }
-}
-
-#[test]
-#[ignore = "needs Chromium, Node.js and playwright-core"]
-fn the_player_keeps_the_time_of_the_gif() {
-    let sandbox = Sandbox::new();
-    sandbox.ok("render posterior --data hthhtth --size 320x240 --tween 4 --format html,gif");
-    let script = in_project("tests/browser/timing.cjs");
-    let played: Value =
-        serde_json::from_str(&sandbox.tool("node", &format!("'{}' output", script.display())).ok()).unwrap();
-    let delays = sandbox.gif("output/posterior.gif", |_, _| ()).0;
-    let arrivals: Vec<u16> =
-        (1..=7).map(|frame| 5 * frame).chain([36]).map(|picture| delays[..picture].iter().sum()).collect();
-    assert_eq!(played, serde_json::json!({"delays": delays, "arrivals": arrivals}));
-}
-
-#[test]
 #[ignore = "needs bash, zsh and fish"]
 fn shells_load_the_completions() {
     let sandbox = Sandbox::new();
@@ -180,4 +70,30 @@ fn shells_load_the_completions() {
     );
     let zsh = "autoload -U compinit; compinit -u -D; source ./zsh; echo $_comps[bayesreel]";
     assert_eq!(sandbox.tool("zsh", &format!("-fc '{zsh}'")).ok(), "_bayesreel\n");
+}
+
+#[test]
+#[ignore = "needs poppler, and Python with pypdfium2"]
+fn a_pdf_has_subset_fonts_that_pdfium_can_search() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(r"render posterior --prior 'Ταυ $\sigma_1^2$=uniform' --format pdf --out .");
+    let listing = sandbox.tool("pdffonts", "posterior.pdf").ok();
+    let fonts: Vec<&str> = listing.lines().skip(2).collect();
+    let is_subset = |font: &&str| ["+DejaVuSans", "CID Type 0C", "yes yes yes"].iter().all(|part| font.contains(part));
+    assert!(fonts.len() >= 3 && fonts.iter().all(is_subset), "{listing}");
+    let script = "import pypdfium2; print(pypdfium2.PdfDocument(\"posterior.pdf\")[0].get_textpage().get_text_range())";
+    let text = sandbox.tool("python3", &format!("-c '{script}'")).ok();
+    assert!(["density", "probability of heads", "Ταυ σ"].iter().all(|part| text.contains(part)), "{text}");
+}
+
+#[test]
+#[ignore = "needs rsvg-convert"]
+fn the_difference_of_two_svgs_marks_only_what_changed() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("render prior --format svg --transparent");
+    sandbox.run("check prior --format svg --transparent --symbol θ --report r").fails(1, &["prior.svg"]);
+    sandbox.tool("rsvg-convert", "r/prior.svg.diff.svg -o seen.png").ok();
+    let seen = sandbox.png("seen.png");
+    assert!((10..5000).contains(&seen.places(0xe60078).count()));
+    assert_eq!(seen.pixels[5 * seen.width + 1020], [255; 4]);
 }

@@ -120,11 +120,11 @@ fn a_label_stays_text_in_every_format() {
 }
 
 #[test]
-fn the_default_player_is_small_and_the_pdf_has_no_date() {
+fn the_pdf_blends_in_rgb_and_has_no_date() {
     let sandbox = Sandbox::new();
-    sandbox.ok("render posterior --format html,pdf");
-    assert!(sandbox.read("output/posterior.html").len() < 3_000_000);
+    sandbox.ok("render posterior --format pdf");
     let pdf = String::from_utf8_lossy(&sandbox.read("output/posterior.pdf")).into_owned();
+    assert!(pdf.contains("/S /Transparency") && pdf.contains("/CS /DeviceRGB"));
     assert!(pdf.contains("/MediaBox [0 0 960 540]") && ["Date", "/ID", "/Image"].iter().all(|key| !pdf.contains(key)));
 }
 

@@ -148,5 +148,12 @@ fn a_variable_font_has_two_weights_and_a_collection_several_faces() {
 
     let collection = "--heading 后验 --font /usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
     assert_eq!(outlines(&svg(&sandbox, &format!("{collection}#1")), 3).len(), 2);
+    // On one page, the ids of two figures must not meet.
+    let ids = |face: u8| -> Vec<String> {
+        let definitions = outlines(&svg(&sandbox, &format!("{collection}#{face}")), 3);
+        definitions.iter().map(|definition| definition.split('"').next().unwrap().to_owned()).collect()
+    };
+    let others = ids(1);
+    assert!(ids(0).iter().all(|id| !others.contains(id)));
     sandbox.run(&format!("render posterior {collection}#2")).fails(2, &["face 2"]);
 }

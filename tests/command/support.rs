@@ -198,3 +198,18 @@ pub fn wait_until(condition: impl Fn() -> bool) {
     }
     panic!("it never happened");
 }
+
+/// Halves the size, since rasterisers differ in how they smooth an edge but not in where it is.
+pub fn halved(image: &Image) -> Image {
+    let rows = image.pixels.chunks_exact(2 * image.width);
+    let mean = |rows: &[[u8; 4]], x: usize| {
+        std::array::from_fn(|i| {
+            ([x, x + 1, x + image.width, x + image.width + 1].map(|at| u32::from(rows[at][i])).iter().sum::<u32>() / 4)
+                as u8
+        })
+    };
+    Image {
+        width: image.width / 2,
+        pixels: rows.flat_map(|rows| (0..image.width / 2).map(move |x| mean(rows, 2 * x))).collect(),
+    }
+}
