@@ -1,0 +1,95 @@
+"""Runs the `bayesreel` command, which does all the work."""
+
+import functools
+import os
+import shutil
+import subprocess
+import sysconfig
+import warnings
+from collections.abc import Iterable, Mapping
+
+from ._data import as_input
+
+# These are set by the function that is called, or would never return.
+NOT_KEYWORDS = ("format", "out", "watch", "help", "force", "prune")
+
+
+class Error(Exception):
+    """What went wrong (`message`), and the way out (`hint`)."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message, hint)
+        self.message = message
+        self.hint = hint
+
+    def __str__(self) -> str:
+        return f"{self.message}\nhint: {self.hint}" if self.hint else self.message
+
+
+class Note(UserWarning):
+    """Something that you should know about your data or settings."""
+
+    @classmethod
+    def give(cls, notes: list[str], depth: int = 1) -> None:
+        """Warns at the user's line, which is `depth` calls above the caller."""
+        for note in notes:
+            warnings.warn(note, cls, stacklevel=2 + depth)
+
+
+class Request:
+    """Flags and data, fixed at the time of the call."""
+
+    def __init__(self, data: object, flags: Mapping[str, object]) -> None:
+        for name in NOT_KEYWORDS:
+            if name in flags:
+                raise Error(f"{name} is not a keyword in Python", "save() takes the path, and the format from it")
+        self.input, reading = as_input(data)
+        given = {name: value for name, value in flags.items() if value is not None}
+        if "data_file" in reading and "data_file" in given:
+            raise Error("data cannot be used with data_file", "leave one of them out")
+        self.arguments = [word for name, value in {**reading, **given}.items() for word in as_flags(name, value)]
+
+    def run(self, command: str, kind: str | None, *more: str) -> tuple[str, list[str]]:
+        """What the command prints, and its notes."""
+        words = [executable(), command, *self.arguments, *more, *(["--", kind] if kind else [])]
+        ran = subprocess.run(words, input=self.input, capture_output=True, check=False)
+        said = ran.stderr.decode(errors="replace").replace("standard input", "data")
+        if ran.returncode != 0:
+            raise error_in(said or f"bayesreel ended with status {ran.returncode}")
+        notes = [line.removeprefix("note: ") for line in said.splitlines() if line.startswith("note: ")]
+        return ran.stdout.decode(), notes
+
+
+def error_in(said: str) -> Error:
+    report = said.split("error: ", 1)[-1].split("\nUsage:")[0].split("\nFor more information")[0]
+    message, _, hint = report.replace("\n  tip: ", "\nhint: ").partition("\nhint: ")
+    return Error(message.strip(), hint.strip())
+
+
+def as_flags(name: str, value: object) -> list[str]:
+    """The `=` keeps a value from being read as a flag."""
+    flag = "--" + name.replace("_", "-")
+    if isinstance(value, Mapping):
+        raise Error(f"{name} takes no dict", 'write labels into the text, as in prior=["Fair=point(0.5)"]')
+    if isinstance(value, bool):
+        return [f"{flag}={str(value).lower()}"]
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return [f"{flag}={value}"]
+    items = list(value)
+    if name == "mark" or all(isinstance(item, str | os.PathLike) for item in items):
+        return [f"{flag}={item}" for item in items]
+    separator = {"size": "x", "counts": "/"}.get(name, ",")
+    return [f"{flag}={separator.join(map(str, items))}"]
+
+
+@functools.cache
+def executable() -> str:
+    """The command that was installed with this package, also where its folder is not on the path."""
+    site = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    schemes = [sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user")]
+    ours = [scheme for scheme in schemes if sysconfig.get_path("platlib", scheme) == site]
+    folders = [*(sysconfig.get_path("scripts", scheme) for scheme in ours), os.path.join(site, "bin")]
+    found = shutil.which("bayesreel", path=os.pathsep.join([*folders, *os.get_exec_path()]))
+    if found is None:
+        raise Error("the bayesreel command is missing", "install the package again")
+    return found
