@@ -70,9 +70,11 @@ mod observed;
 mod output;
 mod run;
 mod scene;
+mod stamp;
 mod study;
 #[cfg(test)]
 mod testing;
+mod threads;
 mod words;
 
 pub use chart::{Part, Style, Theme};

@@ -3,12 +3,14 @@
 pub mod lzw;
 mod palette;
 
+use std::sync::Mutex;
+
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use lzw::{IndexRun, Lzw};
 use palette::{Indexer, Palette, TRANSPARENT};
 
 use super::parallel::each_frame;
-use super::raster::{Canvas, pixel_runs};
+use super::raster::Canvas;
 use super::{FormatInfo, Request, Sink, failed};
 use crate::error::Result;
 
@@ -25,7 +27,10 @@ pub const FORMAT: FormatInfo = FormatInfo {
 
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, playback, timeline } = *request;
-    let palette = Palette::new(request);
+    let (palette, canvases) = Palette::new(request);
+    // The workers take over the canvases that the palette was sampled on, whose memory and glyphs are ready.
+    let spare = Mutex::new(canvases);
+    let canvas = || spare.lock().ok().and_then(|mut spare| spare.pop()).unwrap_or_else(|| Canvas::new(reel, false));
     let mut encoder =
         Encoder::new(Vec::new(), reel.width as u16, reel.height as u16, &palette.table()).map_err(failed)?;
     if !playback.plays_once {
@@ -36,7 +41,7 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
         request,
         &FORMAT,
         sink,
-        || Differ::new(request, &palette),
+        || Differ::new(request, &palette, canvas()),
         |differ, run| run.map(|index| differ.frame(index)).collect(),
         |sink, index, frame| {
             let delay = u16::try_from(timeline.pictures[index].centiseconds).map_err(failed)?;
@@ -66,9 +71,8 @@ struct Differ<'a> {
 }
 
 impl<'a> Differ<'a> {
-    fn new(request: &'a Request<'a>, palette: &Palette) -> Self {
-        let (canvas, indexer, lzw) =
-            (Canvas::new(request.reel, false), Indexer::new(palette), Lzw::new(palette.size()));
+    fn new(request: &'a Request<'a>, palette: &Palette, canvas: Canvas<'a>) -> Self {
+        let (indexer, lzw) = (Indexer::new(palette), Lzw::new(palette.size()));
         Self { request, canvas, next_index: 0, indexer, lzw, patches: Vec::new(), runs: Vec::new() }
     }
 
@@ -81,7 +85,7 @@ impl<'a> Differ<'a> {
         let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
         self.canvas.show(self.request.picture(index), |repaint| {
             let (mut x, y) = (repaint.x as u32, repaint.y as u32);
-            for (old, new, length) in pixel_runs(&repaint) {
+            repaint.for_each_run(|old, new, length| {
                 let (now, length) = (self.indexer.index(new), length as u32);
                 let is_changed = old != new && self.indexer.index(old) != now;
                 if is_changed {
@@ -90,7 +94,7 @@ impl<'a> Differ<'a> {
                 let indices = [now, if is_changed { now } else { TRANSPARENT }];
                 self.patches.push(Patch { x, y, run: IndexRun { indices, length } });
                 x += length;
-            }
+            });
         });
         if right == 0 {
             (left, top, right, bottom) = (0, 0, 1, 1);

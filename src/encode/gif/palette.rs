@@ -3,8 +3,9 @@
 use foldhash::{HashMap, HashMapExt};
 
 use crate::encode::Request;
-use crate::encode::raster::{Canvas, Pixel, UNPAINTED, opaque, pixel_runs};
+use crate::encode::raster::{Canvas, Pixel, UNPAINTED, opaque};
 use crate::scene::{Moment, Reel};
+use crate::threads::in_parallel;
 
 /// Index 0 stands for "as in the frame before".
 pub const TRANSPARENT: u8 = 0;
@@ -40,9 +41,10 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(request: &Request<'_>) -> Self {
+    /// The palette, and the blank canvases that it was sampled on.
+    pub fn new<'a>(request: &Request<'a>) -> (Self, Vec<Canvas<'a>>) {
         let reel = request.reel;
-        let mut uses = sample(reel, &sampled_moments(request), request.playback.threads);
+        let (mut uses, canvases) = sample(reel, &sampled_moments(request), request.playback.threads);
         let mut palette = Self { colors: Vec::new() };
         let mut flat: Vec<&Use> = uses.iter().filter(|used| used.share >= FLAT_SHARE).collect();
         flat.sort_by(|a, b| b.share.total_cmp(&a.share));
@@ -73,7 +75,7 @@ impl Palette {
             palette.add(worst.1, &mut uses);
         }
         palette.settle(exact, &uses);
-        palette
+        (palette, canvases)
     }
 
     fn add(&mut self, color: Rgb, uses: &mut [Use]) {
@@ -123,15 +125,11 @@ fn sampled_moments(request: &Request<'_>) -> Vec<Moment> {
 }
 
 /// The colours of a few frames. A second thread takes half, as nothing else can start meanwhile.
-fn sample(reel: &Reel, frames: &[Moment], threads: usize) -> Vec<Use> {
-    let (early, late) = frames.split_at(frames.len() / 2);
-    let mut counts = std::thread::scope(|scope| {
-        let helper = (threads > 1)
-            .then(|| std::thread::Builder::new().spawn_scoped(scope, || count_colors(reel, early)).ok())
-            .flatten();
-        let own = count_colors(reel, if helper.is_some() { late } else { frames });
-        own.into_iter().chain(helper.and_then(|helper| helper.join().ok()).unwrap_or_default()).collect::<Vec<_>>()
-    });
+fn sample<'a>(reel: &'a Reel, frames: &[Moment], threads: usize) -> (Vec<Use>, Vec<Canvas<'a>>) {
+    let halves: Vec<&[Moment]> = frames.chunks(frames.len().div_ceil(threads.min(2))).collect();
+    let (counts, canvases): (Vec<_>, Vec<_>) =
+        in_parallel(&halves, threads, |frames| count_colors(reel, frames)).into_iter().unzip();
+    let mut counts: Vec<(Pixel, i64)> = counts.into_iter().flatten().collect();
     counts.sort_unstable();
     let total = f64::from(reel.width * reel.height) * frames.len() as f64;
     let as_use = |same: &[(Pixel, i64)]| Use {
@@ -140,23 +138,26 @@ fn sample(reel: &Reel, frames: &[Moment], threads: usize) -> Vec<Use> {
         place: 0,
         error: i32::MAX,
     };
-    counts.chunk_by(|a, b| a.0 == b.0).map(as_use).filter(|used| used.share > 0.0).collect()
+    (counts.chunk_by(|a, b| a.0 == b.0).map(as_use).filter(|used| used.share > 0.0).collect(), canvases)
 }
 
-fn count_colors(reel: &Reel, frames: &[Moment]) -> HashMap<Pixel, i64> {
+fn count_colors<'a>(reel: &'a Reel, frames: &[Moment]) -> (HashMap<Pixel, i64>, Canvas<'a>) {
     let mut canvas = Canvas::new(reel, false);
     let mut counts: HashMap<Pixel, i64> = HashMap::with_capacity(1 << 13);
     for (done, &frame) in frames.iter().enumerate() {
         // A pixel counts for this frame and all later ones, until it is painted over.
         let later = (frames.len() - done) as i64;
         canvas.show((reel.draw)(frame), |repaint| {
-            for (old, new, length) in pixel_runs(&repaint).filter(|(old, new, _)| old != new) {
-                *counts.entry(old).or_default() -= later * length as i64;
-                *counts.entry(new).or_default() += later * length as i64;
-            }
+            repaint.for_each_run(|old, new, length| {
+                if old != new {
+                    *counts.entry(old).or_default() -= later * length as i64;
+                    *counts.entry(new).or_default() += later * length as i64;
+                }
+            });
         });
     }
-    counts
+    canvas.wipe();
+    (counts, canvas)
 }
 
 /// Finds palette indices, remembering recent answers.

@@ -1,7 +1,7 @@
 //! Which tiles of the canvas may differ from the frame before.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::coverage::Span;
 use super::stamp::Stamp;
@@ -40,7 +40,7 @@ impl Damage {
                 (Some(a @ Stamp { coverage: Some(before), .. }), Some(b @ Stamp { coverage: Some(after), .. }))
                     if a.offset == b.offset && a.color == b.color =>
                 {
-                    if !Rc::ptr_eq(before, after) {
+                    if !Arc::ptr_eq(before, after) {
                         let (dx, dy) = a.offset;
                         for y in a.rows.start.min(b.rows.start)..a.rows.end.max(b.rows.end) {
                             let columns = differing_columns(before.row(y - dy), after.row(y - dy));

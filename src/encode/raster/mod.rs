@@ -62,6 +62,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Makes it as new, but for the glyphs that it has drawn.
+    pub fn wipe(&mut self) {
+        self.pixels.fill(UNPAINTED);
+        self.shown.clear();
+        self.damage = Damage::new(self.width, self.pixels.len() / self.width);
+    }
+
     pub fn pixels(&self) -> &[Pixel] {
         &self.pixels
     }
@@ -148,23 +155,45 @@ fn blend(pixels: &mut [Pixel], ink: Pixel, opacity: u32) {
     }
 }
 
-/// Splits a repaint into runs over which neither the old nor the new pixel changes.
-pub fn pixel_runs<'a>(repaint: &Repaint<'a>) -> impl Iterator<Item = (Pixel, Pixel, usize)> + 'a {
-    let (mut old, mut new) = (repaint.old, repaint.new);
-    std::iter::from_fn(move || {
-        let (before, after) = (*old.first()?, *new.first()?);
-        let differs = |(old, new): (&Pixel, &Pixel)| (old ^ before) | (new ^ after);
-        let mut length = 1;
-        if old.get(1).zip(new.get(1)).is_some_and(|pair| differs(pair) == 0) {
-            let blocks = old.as_chunks::<8>().0.iter().zip(new.as_chunks::<8>().0);
-            length = 8 * blocks
-                .take_while(|(old, new)| old.iter().zip(*new).fold(0, |any, pair| any | differs(pair)) == 0)
-                .count();
-            length += old[length..].iter().zip(&new[length..]).take_while(|&pair| differs(pair) == 0).count();
+impl Repaint<'_> {
+    /// Visits the runs over which neither pixel changes, as the old pixel, the new one and the length.
+    ///
+    /// Their ends are first found for many pixels at once, since a branch at each would be hard to predict.
+    #[inline(always)]
+    pub fn for_each_run(&self, mut visit: impl FnMut(Pixel, Pixel, usize)) {
+        let (old, new) = (self.old, &self.new[..self.old.len()]);
+        let mut start = 0;
+        for first in (0..old.len()).step_by(64) {
+            let mut ends = run_ends(&old[first..], &new[first..]);
+            while ends != 0 {
+                let end = first + ends.trailing_zeros() as usize + 1;
+                visit(old[start], new[start], end - start);
+                (start, ends) = (end, ends & (ends - 1));
+            }
         }
-        (old, new) = (&old[length..], &new[length..]);
-        Some((before, after, length))
-    })
+    }
+}
+
+/// A bit for each of the first 64 pixels, set if the next pixel differs or there is none.
+#[inline(always)]
+fn run_ends(old: &[Pixel], new: &[Pixel]) -> u64 {
+    let mut ends = 0;
+    let mut done = 0;
+    while done < 64
+        && let (Some(old), Some(new)) = (old[done..].first_chunk::<9>(), new[done..].first_chunk::<9>())
+    {
+        let mut bits = 0;
+        for at in 0..8 {
+            bits |= u32::from((old[at] ^ old[at + 1]) | (new[at] ^ new[at + 1]) != 0) << at;
+        }
+        ends |= u64::from(bits) << done;
+        done += 8;
+    }
+    for at in done..old.len().min(64) {
+        let is_end = at + 1 == old.len() || (old[at] ^ old[at + 1]) | (new[at] ^ new[at + 1]) != 0;
+        ends |= u64::from(is_end) << at;
+    }
+    ends
 }
 
 #[cfg(test)]

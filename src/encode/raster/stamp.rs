@@ -1,7 +1,7 @@
 //! Scene items as stamps: a coverage, a place and a colour. Glyphs and discs are drawn once and reused.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
@@ -19,7 +19,7 @@ const TALLER: usize = 4;
 #[derive(Clone)]
 pub struct Stamp {
     /// `None` covers the whole of `columns` and `rows`.
-    pub coverage: Option<Rc<Coverage>>,
+    pub coverage: Option<Arc<Coverage>>,
     pub offset: (i32, i32),
     pub columns: Range<i32>,
     pub rows: Range<i32>,
@@ -27,7 +27,7 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    fn new(coverage: Rc<Coverage>, (dx, dy): (i32, i32), color: Color) -> Self {
+    fn new(coverage: Arc<Coverage>, (dx, dy): (i32, i32), color: Color) -> Self {
         let (columns, rows) = (coverage.columns.clone(), coverage.rows());
         Self {
             coverage: Some(coverage),
@@ -53,7 +53,7 @@ pub struct Stamper<'a> {
     height: usize,
     fonts: &'a Fonts,
     stroker: Stroker,
-    cache: HashMap<CacheKey, (Rc<Coverage>, (i32, i32))>,
+    cache: HashMap<CacheKey, (Arc<Coverage>, (i32, i32))>,
 }
 
 impl<'a> Stamper<'a> {
@@ -63,7 +63,7 @@ impl<'a> Stamper<'a> {
 
     pub fn stamps(&mut self, item: &Item) -> Vec<Stamp> {
         let color = item.color;
-        let whole = |coverage: Coverage| vec![Stamp::new(Rc::new(coverage), (0, 0), color)];
+        let whole = |coverage: Coverage| vec![Stamp::new(Arc::new(coverage), (0, 0), color)];
         match &item.shape {
             Shape::Rect(rect) if *rect == rect.rounded() => {
                 let Rect { left, top, right, bottom } = *rect;
@@ -126,7 +126,7 @@ fn glyph_path(outline: &[Segment]) -> Option<Path> {
 }
 
 /// The coverage, and where its top left corner lies.
-fn rasterise(path: &Path) -> Option<(Rc<Coverage>, (i32, i32))> {
+fn rasterise(path: &Path) -> Option<(Arc<Coverage>, (i32, i32))> {
     // A damaged font can claim a glyph of any size.
     let bounds = path.bounds().round_out().filter(|bounds| bounds.width().max(bounds.height()) < 2000)?;
     let taller = if bounds.height() < 14 { TALLER } else { 1 };
@@ -141,5 +141,5 @@ fn rasterise(path: &Path) -> Option<(Rc<Coverage>, (i32, i32))> {
         coverage.push_dense(0, &(0..width).map(mean).collect::<Vec<_>>());
         coverage.end_row();
     }
-    Some((Rc::new(coverage), (bounds.x(), bounds.y())))
+    Some((Arc::new(coverage), (bounds.x(), bounds.y())))
 }

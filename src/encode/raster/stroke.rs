@@ -67,14 +67,14 @@ impl Stroker {
             let row = &mut self.covers[y * (self.width + LANES) + left..][..(right - left).next_multiple_of(LANES)];
             let mut offsets: [f32; LANES] = std::array::from_fn(|lane| (left + lane) as i32 as f32 + 0.5 - a.x);
             for covers in row.as_chunks_mut::<LANES>().0 {
-                let fresh = offsets.map(|px| {
-                    let along = unit((px * dx + py * dy) * per_length);
-                    let (ex, ey) = (px - along * dx, py - along * dy);
+                for (cover, px) in covers.iter_mut().zip(&mut offsets) {
+                    let along = unit((*px * dx + py * dy) * per_length);
+                    let (ex, ey) = (*px - along * dx, py - along * dy);
                     // Adding 2²³ rounds to a whole number and leaves it in the lowest bits.
-                    (unit(reach - (ex * ex + ey * ey).sqrt()) * 255.0 + 8_388_608.0).to_bits() as u8
-                });
-                *covers = std::array::from_fn(|lane| covers[lane].max(fresh[lane]));
-                offsets = offsets.map(|px| px + LANES as f32);
+                    let fresh = (unit(reach - (ex * ex + ey * ey).sqrt()) * 255.0 + 8_388_608.0).to_bits() as u8;
+                    *cover = fresh.max(*cover);
+                    *px += LANES as f32;
+                }
             }
         }
     }
