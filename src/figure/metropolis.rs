@@ -97,7 +97,9 @@ fn lay_out(layout: &mut Layout, study: &Study, chain: Arc<Chain>) -> Fits<()> {
     let (target, (floor, ceiling)) = (&chain.target, study.domain().support());
     let (low, high) = target.bulk(4.5);
     let x = layout.x_axis(Axis::linear((low.max(floor), high.min(ceiling))));
-    let y = layout.y_axis(Axis::linear((0.0, 1.4 * peak([target], x))));
+    // A chain that is stuck piles its visits higher than the curve.
+    let tallest_bar = histogram(&chain.moves, x).into_iter().fold(0.0, f64::max);
+    let y = layout.y_axis(Axis::linear((0.0, (1.4 * peak([target], x)).max(1.1 * tallest_bar))));
     let (upper, lower) = charts(layout, x, y, &words.say("parameter-title"))?;
 
     let curve = trace_belief(&upper, target);
@@ -139,14 +141,19 @@ fn charts(layout: &mut Layout, x: Axis, y: Axis, x_title: &str) -> Fits<(Chart, 
     })
 }
 
-fn draw_histogram(painter: &mut Painter, chart: &Chart, moves: &[Move], color: Color) {
-    let (mut counts, width) = ([0u32; BINS], chart.x.span() / BINS as f64);
-    for next in moves.iter().filter(|next| chart.x.holds(next.to())) {
-        counts[(((next.to() - chart.x.low) / width) as usize).min(BINS - 1)] += 1;
+/// The density of visits in each bin.
+fn histogram(moves: &[Move], x: Axis) -> [f64; BINS] {
+    let (mut counts, width) = ([0u32; BINS], x.span() / BINS as f64);
+    for next in moves.iter().filter(|next| x.holds(next.to())) {
+        counts[(((next.to() - x.low) / width) as usize).min(BINS - 1)] += 1;
     }
-    for (bin, count) in counts.into_iter().enumerate() {
-        let (left, density) =
-            (chart.x.low + bin as f64 * width, f64::from(count) / moves.len().max(FULL_FROM) as f64 / width);
+    counts.map(|count| f64::from(count) / moves.len().max(FULL_FROM) as f64 / width)
+}
+
+fn draw_histogram(painter: &mut Painter, chart: &Chart, moves: &[Move], color: Color) {
+    let width = chart.x.span() / BINS as f64;
+    for (bin, density) in histogram(moves, chart.x).into_iter().enumerate() {
+        let left = chart.x.low + bin as f64 * width;
         let bar = chart.rect((left, left + width), (0.0, density)).rounded();
         painter.rect(Rect { right: bar.right - 1.0, ..bar }, color);
     }

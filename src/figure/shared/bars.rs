@@ -1,6 +1,6 @@
 //! A discrete belief: a bar on each of its values, as high as that is probable.
 
-use crate::chart::{Axis, Chart, Painter, Pen, Style};
+use crate::chart::{Axis, Chart, Painter, Pen, Style, draw_curve};
 use crate::maths::{Atom, Belief, Distribution};
 use crate::scene::{Point, Rect};
 
@@ -17,6 +17,12 @@ fn pitch(chart: &Chart, atoms: &[Atom]) -> f32 {
     (gap / chart.x.span()) as f32 * chart.plot.width()
 }
 
+/// Whether `count` bars of a pixel each would run together all along, and so hide one another.
+fn are_crowded(chart: &Chart, atoms: &[Atom], count: usize) -> bool {
+    let room = chart.x.span() * count as f64 / f64::from(chart.plot.width());
+    atoms.len() > 100 && atoms.windows(2).all(|pair| pair[1].at - pair[0].at < 1.5 * room)
+}
+
 /// `scale` is the axis of probability. Of several beliefs with bars, this is the one at `place`.
 pub fn draw_bars(
     painter: &mut Painter,
@@ -27,6 +33,10 @@ pub fn draw_bars(
     (place, count): (usize, usize),
 ) {
     let chart = chart.viewing((chart.x, scale));
+    if are_crowded(&chart, atoms, count) {
+        let tops: Vec<(f64, f64)> = atoms.iter().map(|atom| (atom.at, atom.mass)).collect();
+        return draw_curve(painter, &chart, &tops, &pen.solid(), Some(pen.color.with_opacity(0.4)));
+    }
     let width = ((0.7 * pitch(&chart, atoms)).min(2.2 * style.em()) / count as f32).max(1.0);
     for atom in atoms.iter().filter(|atom| chart.x.holds(atom.at)) {
         let left = chart.x_at(atom.at) + width * (place as f32 - count as f32 / 2.0);
