@@ -2,13 +2,16 @@
 
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::encode::Timeline;
 use crate::error::{Error, Result};
-use crate::job::{Lecture, Output, Plan};
+use crate::job::{Lecture, Output, Plan, Recipe};
 use crate::key::Key;
-use crate::output::{Comparison, Consent, Difference, Folder, Listing, Origin, Report, format_meant_by, resolved};
+use crate::output::{
+    Comparison, Consent, Difference, Folder, Listing, MANIFEST, Origin, Report, format_meant_by, resolved,
+};
+use crate::stamp::FileStamp;
 
 /// What a run reports as it goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +63,31 @@ pub struct Checked {
     pub differences: Vec<Difference>,
     /// What the user should know about other files in the output folder.
     pub notes: Vec<String>,
+}
+
+/// What a run has made, for the next one.
+#[derive(Default)]
+pub(crate) struct Memory {
+    figures: Vec<(Recipe, Vec<String>, Vec<FileStamp>)>,
+}
+
+impl Memory {
+    fn of(plan: &Plan, out: &Path) -> Self {
+        let stamped =
+            |(recipe, paths): &(Recipe, Vec<String>)| (recipe.clone(), paths.clone(), Self::stamps(out, paths));
+        Self { figures: plan.recipes.iter().map(stamped).collect() }
+    }
+
+    /// The figures whose files nobody has touched.
+    fn still_done(&self, out: &Path) -> Vec<(Recipe, Vec<String>)> {
+        let untouched = self.figures.iter().filter(|(_, paths, stamps)| Self::stamps(out, paths) == *stamps);
+        untouched.map(|(recipe, paths, _)| (recipe.clone(), paths.clone())).collect()
+    }
+
+    /// Those of some files, and of the manifest that records them.
+    fn stamps(out: &Path, paths: &[String]) -> Vec<FileStamp> {
+        paths.iter().map(String::as_str).chain([MANIFEST]).map(|path| FileStamp::of(&out.join(path))).collect()
+    }
 }
 
 /// Passes events on, and turns a request to stop into an error.
@@ -125,7 +153,7 @@ impl Lecture {
     /// Without the `force` setting, it refuses to replace a file that it did not write, or that was edited since.
     ///
     /// `figures` may name kinds of figure, the lecture's own entries, or `all`. With none, it is
-    /// every entry or, if there are no entries, `posterior`, `evidence` and `kl`.
+    /// every entry or, if there are no entries, those that suit the data: for a coin, `posterior`, `evidence` and `kl`.
     pub fn render(&self, figures: &[&str]) -> Result<Vec<Written>> {
         self.render_with(figures, |_| ControlFlow::Continue(()))
     }
@@ -136,8 +164,18 @@ impl Lecture {
         figures: &[&str],
         listener: impl FnMut(Event<'_>) -> ControlFlow<()>,
     ) -> Result<Vec<Written>> {
+        self.render_changed(figures, listener, &mut Memory::default())
+    }
+
+    /// Draws only the figures whose inputs or files have changed since `memory` was last used.
+    pub(crate) fn render_changed(
+        &self,
+        figures: &[&str],
+        listener: impl FnMut(Event<'_>) -> ControlFlow<()>,
+        memory: &mut Memory,
+    ) -> Result<Vec<Written>> {
         let (settings, out, listing) = (self.settings(), self.checked_out()?, self.listing());
-        let plan = Plan::new(self, figures)?;
+        let plan = Plan::new(self, figures, &memory.still_done(&out))?;
         let found = plan.outputs.iter().filter_map(|output| output.format.outside_program).try_for_each(|find| find());
         // An interruption comes first, since it also ends the search.
         let reporter = Reporter::start(&plan, listener)?;
@@ -149,6 +187,7 @@ impl Lecture {
         }
         let consent = Consent { force: settings.force == Some(true), prune: settings.prune == Some(true) };
         let committed = folder.commit(consent)?;
+        *memory = Memory::of(&plan, &out);
         for note in &committed.notes {
             _ = reporter.tell(Event::FolderNote(note));
         }
@@ -197,7 +236,7 @@ impl Lecture {
                 "choose another --report folder",
             ));
         }
-        let plan = Plan::new(self, figures)?;
+        let plan = Plan::new(self, figures, &[])?;
         let reporter = Reporter::start(&plan, listener)?;
         let mut tick = || reporter.advance(1);
         let tolerance = settings.tolerance.unwrap_or(0);

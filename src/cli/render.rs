@@ -1,14 +1,16 @@
 //! `render`, once or whenever an input changes.
 
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use super::args::Figures;
 use super::console::{self, Interrupts, Progress, Stop, note, say};
 use super::retype::check_out_flag;
+use crate::run::Memory;
+use crate::stamp::FileStamp;
 use crate::{Error, Event, Lecture, Written};
 
-const POLL: Duration = Duration::from_millis(100);
+const POLL: Duration = Duration::from_millis(25);
 
 pub fn run(figures: &Figures) -> Result<(), Stop> {
     check_out_flag("render", figures)?;
@@ -16,7 +18,7 @@ pub fn run(figures: &Figures) -> Result<(), Stop> {
     let lecture = figures.inputs.lecture();
     let settings = lecture.as_ref().map_or_else(|_| figures.inputs.settings.clone(), Lecture::settings);
     if settings.watch != Some(true) {
-        return render(&lecture?, figures, &interrupts);
+        return render(&lecture?, figures, &interrupts, &mut Memory::default());
     }
     if settings.data_file.is_some_and(|path| path.as_os_str() == "-") {
         return Err(Error::input("--watch cannot read standard input again", "give --data-file a path").into());
@@ -24,17 +26,18 @@ pub fn run(figures: &Figures) -> Result<(), Stop> {
     watch(figures, &interrupts)
 }
 
-fn render(lecture: &Lecture, figures: &Figures, interrupts: &Interrupts) -> Result<(), Stop> {
+fn render(lecture: &Lecture, figures: &Figures, interrupts: &Interrupts, memory: &mut Memory) -> Result<(), Stop> {
     let is_quiet = lecture.settings().quiet == Some(true);
     let mut progress = Progress::new(interrupts, is_quiet);
     // These wait until the progress bar is gone.
     let mut folder_notes = Vec::new();
-    let written = lecture.render_with(&figures.names(), |event| {
+    let listener = |event: Event<'_>| {
         if let Event::FolderNote(text) = event {
             folder_notes.push(format!("note: {text}"));
         }
         progress.show(event)
-    })?;
+    };
+    let written = lecture.render_changed(&figures.names(), listener, memory)?;
     drop(progress);
     if is_quiet {
         return Ok(());
@@ -72,6 +75,7 @@ fn summary(file: &Written) -> String {
 /// Polling sees a file that an editor replaces, or that does not exist yet, like any other change.
 fn watch(figures: &Figures, interrupts: &Interrupts) -> Result<(), Stop> {
     let mut paths: Vec<PathBuf> = figures.inputs.config.iter().cloned().collect();
+    let mut memory = Memory::default();
     loop {
         // Taken before each file is read, so that an edit during the render is not missed.
         let config_before = stamps(&paths[..paths.len().min(1)]);
@@ -86,20 +90,29 @@ fn watch(figures: &Figures, interrupts: &Interrupts) -> Result<(), Stop> {
         }
         let mut seen = stamps(&paths);
         seen.splice(..config_before.len(), config_before);
-        match lecture.map_err(Stop::from).and_then(|lecture| render(&lecture, figures, interrupts)) {
+        match lecture.map_err(Stop::from).and_then(|lecture| render(&lecture, figures, interrupts, &mut memory)) {
             outcome if interrupts.is_raised() => return outcome,
             Err(Stop::Failed(error)) => console::report(&error),
             outcome => outcome?,
         }
         note("watching for changes; Ctrl-C stops");
-        while stamps(&paths) == seen {
-            std::thread::sleep(POLL);
-        }
-        // Lets the editor finish saving.
-        std::thread::sleep(POLL / 2);
+        wait_for_a_change(&paths, &seen);
     }
 }
 
-fn stamps(paths: &[PathBuf]) -> Vec<Option<(SystemTime, u64)>> {
-    paths.iter().map(|path| path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok()).collect()
+/// Returns once the files have changed and then stayed the same, so that an editor has finished saving.
+fn wait_for_a_change(paths: &[PathBuf], seen: &[FileStamp]) {
+    let mut before = seen.to_vec();
+    loop {
+        std::thread::sleep(POLL);
+        let now = stamps(paths);
+        if now != seen && now == before {
+            return;
+        }
+        before = now;
+    }
+}
+
+fn stamps(paths: &[PathBuf]) -> Vec<FileStamp> {
+    paths.iter().map(|path| FileStamp::of(path)).collect()
 }

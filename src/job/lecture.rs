@@ -12,9 +12,6 @@ use crate::error::{Error, Result, quoted};
 use crate::input::{Pair, TomlFile};
 use crate::key::Key;
 
-/// A commented lecture file to start from.
-pub const EXAMPLE_LECTURE: &str = include_str!("../../assets/examples/lecture.toml");
-
 /// The version of the format that this release writes and reads.
 const VERSION: i64 = 1;
 
@@ -53,6 +50,12 @@ impl From<Settings> for Lecture {
     fn from(overrides: Settings) -> Self {
         Self { overrides, ..Self::default() }
     }
+}
+
+/// The data, theme, language and font files that some settings name.
+pub(super) fn files_read(mut settings: Settings) -> Vec<PathBuf> {
+    settings.font.iter_mut().for_each(|font| *font = super::style::font_face(font).0.into());
+    settings.input_files().map(|path| path.clone()).collect()
 }
 
 impl Lecture {
@@ -108,11 +111,7 @@ impl Lecture {
     /// Every file that the figures depend on, the lecture file first.
     pub fn input_files(&self) -> Vec<PathBuf> {
         let all = self.entries.iter().map(|entry| self.settings_of(entry)).chain([self.settings()]);
-        let inputs = all.flat_map(|mut settings| {
-            settings.font.iter_mut().for_each(|font| *font = super::style::font_face(font).0.into());
-            settings.input_files().map(|path| path.clone()).collect::<Vec<_>>()
-        });
-        self.path.iter().cloned().chain(inputs).collect()
+        self.path.iter().cloned().chain(all.flat_map(files_read)).collect()
     }
 
     /// The job of the shared settings, for a table.

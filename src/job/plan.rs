@@ -3,64 +3,40 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::figures::{Draw, FIGURES, NamedFigure};
-use super::lecture::{FigureEntry, Lecture};
+use super::lecture::{FigureEntry, Lecture, files_read};
+use super::output::{Order, Output, file_names, formats, remembered};
+use super::select::{same_name, select};
 use super::source::Readings;
 use super::style::stills;
 use super::{Job, Presentation, Settings, digest};
-use crate::chart::Style;
-use crate::encode::{Format, FormatInfo, Playback, Request, Sink, Timeline, scenes_digest};
+use crate::encode::Format;
 use crate::error::{Error, Result, listed, quoted};
-use crate::figure::{Bandit, Drawing, Metropolis};
-use crate::key::Key;
-use crate::scene::Reel;
+use crate::figure::{Bandit, Metropolis};
+use crate::stamp::FileStamp;
 use crate::study::Study;
 use crate::study::bandit::Game;
+use crate::threads::in_parallel;
 
-/// One figure in one format.
-pub struct Output {
-    /// The name of its figure, and that of its file, which may have a step added.
-    pub figure: String,
-    pub name: String,
-    pub format: &'static FormatInfo,
-    pub reel: Arc<Reel>,
-    pub settings: BTreeMap<String, Value>,
-    /// The digest of the data that it shows.
-    pub data: Option<String>,
-    pub kind: &'static str,
-    pub timeline: Timeline,
-    playback: Playback,
-}
+/// More figures at once would add more memory than speed.
+const MOST_THREADS: usize = 6;
 
-impl Output {
-    pub fn frames(&self) -> usize {
-        self.format.pictures(&self.reel, &self.timeline)
-    }
-
-    /// The files or folders that it writes in the output folder.
-    pub fn paths(&self) -> Vec<String> {
-        self.format.paths(&self.name)
-    }
-
-    pub fn scenes_digest(&self) -> String {
-        scenes_digest(&self.request())
-    }
-
-    pub fn encode(&self, sink: &mut dyn Sink) -> Result<()> {
-        (self.format.encode)(&self.request(), sink)
-    }
-
-    fn request(&self) -> Request<'_> {
-        Request { reel: &self.reel, name: &self.name, playback: &self.playback, timeline: &self.timeline }
-    }
+/// All that decides a figure's files.
+#[derive(Clone, PartialEq)]
+pub struct Recipe {
+    name: String,
+    kind: &'static str,
+    settings: Settings,
+    inputs: Vec<FileStamp>,
+    is_alone: bool,
 }
 
 #[derive(Default)]
 pub struct Plan {
     pub outputs: Vec<Output>,
     pub notes: Vec<String>,
+    /// Each figure, drawn or spared, with its paths in the output folder.
+    pub recipes: Vec<(Recipe, Vec<String>)>,
     /// Figures with the same settings share these. A study comes with the digest of its data.
     presentations: Vec<(Settings, Arc<Presentation>)>,
     studies: Vec<(Settings, (Study, String))>,
@@ -71,89 +47,60 @@ pub struct Plan {
 
 impl Plan {
     /// `figures` names kinds, or a lecture's entries; none means all its entries, or the usual figures.
-    pub fn new(lecture: &Lecture, figures: &[&str]) -> Result<Self> {
+    /// A figure whose recipe is among those `done` is not drawn again.
+    pub fn new(lecture: &Lecture, figures: &[&str], done: &[(Recipe, Vec<String>)]) -> Result<Self> {
         let plain: Vec<FigureEntry> = FIGURES.iter().map(FigureEntry::plain).collect();
         let entries = select(lecture, &plain, figures)?;
+        // Every file is stamped before any is read, so that an edit meanwhile counts as a change.
+        let recipes: Vec<Recipe> =
+            entries.iter().map(|entry| Recipe::new(lecture, entry, entries.len() == 1)).collect();
         let mut plan = Self::default();
-        for &entry in &entries {
-            let is_by_all = entry.place.is_none()
-                && !figures.is_empty()
-                && !figures.iter().any(|name| name.eq_ignore_ascii_case(&entry.name));
-            let settings = lecture.settings_of(entry);
-            let has_study = matches!(entry.kind.draw, Draw::FromStudy(_));
-            if is_by_all
-                && has_study
-                && plan.study(&settings).is_ok_and(|(study, _)| !entry.kind.suits(&settings, &study))
-            {
-                continue;
+        let mut orders = Vec::new();
+        for (entry, recipe) in entries.into_iter().zip(recipes) {
+            let locate = |error| lecture.locate(error, Some(entry));
+            if let Some((_, paths)) = done.iter().find(|(earlier, _)| *earlier == recipe) {
+                plan.claim(recipe, paths.clone()).map_err(locate)?;
+            } else if !is_named_only_by_all(entry, figures) || plan.suits(entry, &recipe.settings) {
+                orders.push((plan.order(entry, &recipe).map_err(locate)?, recipe));
             }
-            plan.add(entry, (entry.kind.assumes)(settings), entries.len() == 1)
-                .map_err(|error| lecture.locate(error, Some(entry)))?;
+        }
+        let threads = orders.first().map_or(1, |(order, _)| order.presentation.playback.threads.min(MOST_THREADS));
+        let laid_out = in_parallel(&orders, threads, |(order, _)| order.lay_out());
+        for ((order, recipe), result) in orders.into_iter().zip(laid_out) {
+            let locate = |error| lecture.locate(error, Some(order.entry));
+            let (outputs, notes) = result.map_err(locate)?;
+            plan.claim(recipe, outputs.iter().flat_map(Output::paths).collect()).map_err(locate)?;
+            notes.into_iter().for_each(|note| plan.note(note));
+            plan.outputs.extend(outputs);
         }
         Ok(plan)
     }
 
-    fn add(&mut self, entry: &FigureEntry, mut settings: Settings, is_alone: bool) -> Result<()> {
-        let formats = formats(entry.kind, &settings)?;
-        settings.format.clear();
-        let presentation = self.presentation(&settings)?;
-        let Presentation { style, playback, recorded } = &*presentation;
-        // A series of stills has one pair of axes, which is of no use to an animation. And beside other
-        // figures, an animation with steps of its own has no use for a step that was meant for them.
-        let animation_ignores_at = style.stills.len() > 1 || (entry.kind.has_own_steps && !is_alone);
-        let mut drawn = Vec::new();
-        for format in formats {
-            if playback.is_transparent && !format.can_be_transparent {
-                let able = Format::ALL.map(Format::info).into_iter().filter(|other| other.can_be_transparent);
-                let able = able.map(|other| other.name).collect::<Vec<_>>().join(", ");
-                self.note(format!("{} had no effect on {}; it works with {able}", Key::Transparent, format.name));
-            }
-            let stills = if format.is_animated && animation_ignores_at { Vec::new() } else { style.stills.clone() };
-            let (drawing, data) = remembered(&mut drawn, &stills, || {
-                self.draw(entry, &settings, &Style { stills: stills.clone(), ..style.clone() })
-            })?;
-            for (name, step) in file_names(entry, format, &stills) {
-                let reel =
-                    step.map_or_else(|| drawing.reel_for(format.is_animated).clone(), |step| drawing.still_at(step));
-                self.push(Output {
-                    figure: entry.name.clone(),
-                    name,
-                    format,
-                    reel,
-                    settings: recorded.clone(),
-                    data: data.clone(),
-                    kind: entry.kind.name,
-                    timeline: format.timeline(&drawing.reel, playback)?,
-                    playback: playback.clone(),
-                })?;
-            }
-        }
-        Ok(())
+    /// Data that cannot be read suit every figure, so that the first one reports them.
+    fn suits(&mut self, entry: &FigureEntry, settings: &Settings) -> bool {
+        matches!(entry.kind.draw, Draw::Alone(_))
+            || self.study(settings).map_or(true, |(study, _)| entry.kind.suits(settings, &study))
     }
 
-    /// The figure, and the digest of its data.
-    fn draw(&mut self, entry: &FigureEntry, settings: &Settings, style: &Style) -> Result<(Drawing, Option<String>)> {
-        let (drawing, data) = match entry.kind.draw {
-            Draw::FromStudy(draw) => {
-                // A chain has a use for a seed even where the data have none.
-                let seed = settings.seed.filter(|_| entry.kind.name != Metropolis::NAME || settings.has_random_order());
-                let (study, digest) = self.study(&Settings { seed, ..settings.clone() })?;
-                (draw(settings, &study, style)?, Some(digest))
-            }
-            Draw::Alone(draw) => (draw(settings, style)?, None),
+    fn order<'a>(&mut self, entry: &'a FigureEntry, recipe: &Recipe) -> Result<Order<'a>> {
+        let mut settings = (entry.kind.assumes)(recipe.settings.clone());
+        let formats = formats(entry.kind, &settings)?;
+        settings.format.clear();
+        let presentation =
+            remembered(&mut self.presentations, &settings, || Presentation::new(&settings).map(Arc::new))?;
+        // A chain has a use for a seed even where the data have none.
+        let seed = settings.seed.filter(|_| entry.kind.name != Metropolis::NAME || settings.has_random_order());
+        let study = match entry.kind.draw {
+            Draw::FromStudy(_) => Some(self.study(&Settings { seed, ..settings.clone() })?),
+            Draw::Alone(_) => None,
         };
-        drawing.notes().iter().for_each(|note| self.note(note.clone()));
-        Ok((drawing, data))
+        Ok(Order { entry, settings, formats, presentation, study, is_alone: recipe.is_alone })
     }
 
     fn note(&mut self, note: String) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
-    }
-
-    fn presentation(&mut self, settings: &Settings) -> Result<Arc<Presentation>> {
-        remembered(&mut self.presentations, settings, || Presentation::new(settings).map(Arc::new))
     }
 
     fn study(&mut self, settings: &Settings) -> Result<(Study, String)> {
@@ -168,50 +115,27 @@ impl Plan {
         found
     }
 
-    fn push(&mut self, output: Output) -> Result<()> {
-        output.format.note(&output.request()).into_iter().for_each(|note| self.note(note));
-        for path in output.paths() {
-            if let Some(owner) = self.owners.insert(path.to_lowercase(), output.kind) {
-                return Err(same_name(&path, owner));
+    fn claim(&mut self, recipe: Recipe, paths: Vec<String>) -> Result<()> {
+        for path in &paths {
+            if let Some(owner) = self.owners.insert(path.to_lowercase(), recipe.kind) {
+                return Err(same_name(path, owner));
             }
         }
-        self.outputs.push(output);
+        self.recipes.push((recipe, paths));
         Ok(())
     }
 }
 
-fn remembered<K: Clone + PartialEq, T: Clone>(
-    known: &mut Vec<(K, T)>,
-    key: &K,
-    make: impl FnOnce() -> Result<T>,
-) -> Result<T> {
-    if let Some((_, value)) = known.iter().find(|(own, _)| own == key) {
-        return Ok(value.clone());
+impl Recipe {
+    fn new(lecture: &Lecture, entry: &FigureEntry, is_alone: bool) -> Self {
+        let settings = lecture.settings_of(entry);
+        let inputs = files_read(settings.clone()).iter().map(|path| FileStamp::of(path)).collect();
+        Self { name: entry.name.clone(), kind: entry.kind.name, settings, inputs, is_alone }
     }
-    let value = make()?;
-    known.push((key.clone(), value.clone()));
-    Ok(value)
 }
 
-fn formats(figure: &NamedFigure, settings: &Settings) -> Result<Vec<&'static FormatInfo>> {
-    let mut formats: Vec<Format> = Vec::new();
-    for name in &settings.format {
-        let format = Format::find(name).map_err(|error| error.blaming(Key::Format))?;
-        formats.retain(|other| *other != format);
-        formats.push(format);
-    }
-    if formats.is_empty() {
-        formats.push(if stills(settings)?.len() > 1 { Format::Png } else { figure.default_format });
-    }
-    Ok(formats.into_iter().map(Format::info).collect())
-}
-
-/// Each file's name without its extension and, in a series of stills, its step.
-fn file_names(entry: &FigureEntry, format: &FormatInfo, stills: &[u64]) -> Vec<(String, Option<u64>)> {
-    if format.is_animated || stills.len() < 2 {
-        return vec![(entry.name.clone(), None)];
-    }
-    stills.iter().map(|&step| (format!("{}-{step}", entry.name), Some(step))).collect()
+fn is_named_only_by_all(entry: &FigureEntry, figures: &[&str]) -> bool {
+    entry.place.is_none() && !figures.is_empty() && !figures.iter().any(|name| name.eq_ignore_ascii_case(&entry.name))
 }
 
 fn job_behind(figure: &NamedFigure, settings: Settings) -> Result<Job> {
@@ -255,54 +179,4 @@ impl Lecture {
         }
         listed
     }
-}
-
-fn same_name(name: &str, earlier_kind: &str) -> Error {
-    Error::input(
-        format!("the file name {} is taken by an earlier {earlier_kind} figure", quoted(name)),
-        "give each figure its own name = \"…\"",
-    )
-}
-
-fn select<'a>(lecture: &'a Lecture, plain: &'a [FigureEntry], figures: &[&str]) -> Result<Vec<&'a FigureEntry>> {
-    let listed = &lecture.entries;
-    let mut kinds: HashMap<String, &str> = HashMap::new();
-    for entry in listed {
-        if let Some(kind) = kinds.insert(entry.name.to_lowercase(), entry.kind.name) {
-            return Err(lecture.locate(same_name(&entry.name, kind), Some(entry)));
-        }
-    }
-    if figures.is_empty() {
-        let usual = NamedFigure::usual(&lecture.settings());
-        let unlisted = plain.iter().filter(|entry| listed.is_empty() && usual.contains(&entry.kind.name));
-        return Ok(listed.iter().chain(unlisted).collect());
-    }
-    let mut chosen: Vec<&FigureEntry> = Vec::new();
-    for figure in figures {
-        if figure.ends_with(".toml") {
-            return Err(Error::input(
-                format!("{} is not a figure", quoted(figure)),
-                "give a lecture file with --config",
-            ));
-        }
-        let is_all = figure.eq_ignore_ascii_case("all");
-        let named = |entries: &'a [FigureEntry], name: fn(&FigureEntry) -> &str| {
-            entries.iter().filter(|entry| is_all || name(entry).eq_ignore_ascii_case(figure)).collect()
-        };
-        let searches: [Vec<&FigureEntry>; 3] = [
-            named(listed, |entry| &entry.name),
-            named(listed, |entry| entry.kind.name),
-            named(plain, |entry| &entry.name),
-        ];
-        let found = searches.into_iter().find(|found| !found.is_empty()).ok_or_else(|| {
-            Error::unknown(
-                "figure",
-                figure,
-                &listed.iter().chain(plain).map(|entry| entry.name.as_str()).chain(["all"]).collect::<Vec<_>>(),
-            )
-        })?;
-        chosen.retain(|entry| !found.iter().any(|again| std::ptr::eq(*entry, *again)));
-        chosen.extend(found);
-    }
-    Ok(chosen)
 }

@@ -20,7 +20,7 @@ use std::path::Path;
 
 pub use folder::{Consent, Folder};
 pub use listing::Listing;
-pub use manifest::Origin;
+pub use manifest::{NAME as MANIFEST, Origin};
 pub use paths::{format_meant_by, resolved};
 pub use report::Report;
 pub use snapshot::{Comparison, Difference};

@@ -74,7 +74,7 @@ pub fn of_vectors(stored: &[u8], fresh: &[u8], ground: Color) -> Illustration {
     let [r, g, b] = MARKED.map(|channel| f32::from(channel) / 255.0);
     let svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3020 600"><defs>{old}{new}
-<filter id="mark" color-interpolation-filters="sRGB"><feColorMatrix values="0 0 0 0 {r} 0 0 0 0 {g} 0 0 0 0 {b} 16 16 16 0 -0.2"/></filter></defs>
+<filter id="mark" x=".3%" y=".5%" width="99.4%" height="99%" color-interpolation-filters="sRGB"><feColorMatrix values="0 0 0 0 {r} 0 0 0 0 {g} 0 0 0 0 {b} 16 16 16 0 -0.2"/></filter></defs>
 <rect width="3020" height="600" fill="grey"/><use href="#old"/><use href="#new" x="2020"/>
 <g transform="translate(1010)"><rect width="1000" height="600" fill="{ground}"/><use href="#old" opacity="{FADED}%"/>
 <g filter="url(#mark)"><use href="#old"/><use href="#new" style="mix-blend-mode:difference"/></g></g></svg>
