@@ -23,9 +23,11 @@ pub enum Command {
     Check(Figures),
     /// Write a commented lecture file to start from
     Init {
-        /// The file to write, which must not exist yet
-        #[arg(default_value = "lecture.toml")]
-        file: PathBuf,
+        /// The file to write, which must not exist yet [default: the example's name, with .toml]
+        file: Option<PathBuf>,
+        /// The example to write, such as euro or 1-bayes-rule; a wrong name lists them all
+        #[arg(long, value_name = "NAME", default_value = super::init::DEFAULT_EXAMPLE)]
+        example: String,
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -33,7 +35,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Figures {
-    /// Figures to make, or all [default: a lecture file's own, else posterior evidence kl]
+    /// Figures to make, or all [default: a lecture file's own, else those that suit the data; for a coin, posterior evidence kl]
     #[arg(value_name = "FIGURE")]
     names: Vec<String>,
     #[command(flatten)]

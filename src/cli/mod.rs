@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod console;
 mod help;
+mod init;
 mod render;
 mod retype;
 mod table;
@@ -11,10 +12,9 @@ mod table;
 use std::process::ExitCode;
 
 use args::{Command, Inputs};
-use console::{Stop, note, say};
+use console::{Stop, say};
 
-use crate::job::EXAMPLE_LECTURE;
-use crate::{ErrorKind, Lecture, output};
+use crate::{ErrorKind, Lecture};
 
 /// Runs the command on the process's arguments.
 pub fn main() -> ExitCode {
@@ -37,11 +37,7 @@ fn run(command: Command) -> Result<u8, Stop> {
         Command::Render(figures) => render::run(&figures)?,
         Command::Check(figures) => return check::run(&figures),
         Command::Table { figure, inputs } => table::run(&inputs.lecture()?, figure.as_deref())?,
-        Command::Init { file } => {
-            output::create_new(&file, EXAMPLE_LECTURE)?;
-            say(file.display())?;
-            note(format!("next: bayesreel render --config {}", retype::shell_word(&file.to_string_lossy())));
-        }
+        Command::Init { example, file } => init::run(&example, file)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut help::command(), "bayesreel", &mut script);

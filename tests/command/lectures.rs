@@ -103,29 +103,72 @@ fn init_writes_the_default_lecture_and_never_overwrites() {
 }
 
 #[test]
-fn every_example_renders() {
-    let examples: Vec<_> = std::fs::read_dir(in_project("assets/examples"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.is_file())
-        .collect();
-    assert!(examples.len() >= 6);
+fn init_writes_every_example_and_each_renders() {
+    let listing = Sandbox::new().run("init --example nothing");
+    let folders =
+        ["assets/examples", "assets/examples/course"].map(|folder| std::fs::read_dir(in_project(folder)).unwrap());
+    let examples = folders.into_iter().flatten().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let examples: Vec<_> = examples.collect();
+    assert!(examples.len() >= 12);
     for example in examples {
-        let sandbox = Sandbox::new();
-        let written = sandbox.ok(&format!("render --config '{}' --out out", example.display())).lines().count();
-        let entries = std::fs::read_to_string(&example).unwrap().lines().filter(|line| *line == "[[figure]]").count();
-        assert_eq!((written, sandbox.names("out").len()), (entries, entries + 1), "{example:?}");
+        let (sandbox, name) = (Sandbox::new(), example.file_stem().unwrap().to_str().unwrap());
+        listing.fails(2, &[name]);
+        sandbox.ok(&format!("init --example {name}"));
+        let text = sandbox.text(&format!("{name}.toml"));
+        assert_eq!(text, std::fs::read_to_string(&example).unwrap());
+        let ran = sandbox.run(&format!("render --config {name}.toml --out out"));
+        assert_eq!(ran.err, "", "{name}");
+        let entries = text.lines().filter(|line| *line == "[[figure]]").count();
+        assert_eq!((ran.ok().lines().count(), sandbox.names("out").len()), (entries, entries + 1), "{name}");
+    }
+}
+
+struct Running(std::process::Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = (self.0.kill(), self.0.wait());
     }
 }
 
 #[test]
+fn watch_draws_only_what_changed_and_sees_through_size_and_time() {
+    let sandbox = Sandbox::new();
+    let lecture = |title: &str| {
+        let figures =
+            format!("[[figure]]\nkind = 'kl'\ntitle = '{title}'\n[[figure]]\nkind = 'posterior'\ndata-file = 'a.txt'");
+        sandbox.write("l.toml", format!("version = 1\nformat = 'svg'\n{figures}"));
+    };
+    lecture("One");
+    sandbox.write("a.txt", "hhh");
+    let log = std::fs::File::create(sandbox.path("log")).unwrap();
+    let mut command = sandbox.command(BAYESREEL, "render --config l.toml --watch");
+    let _running = Running(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+    let drawn_in_round = |round: usize| {
+        wait_until(|| sandbox.text("log").matches("watching").count() > round);
+        let log = sandbox.text("log");
+        let listed = log.split("watching").nth(round).unwrap();
+        ["kl.svg", "posterior.svg"].map(|name| listed.contains(name))
+    };
+    assert_eq!(drawn_in_round(0), [true, true]);
+    lecture("Two");
+    assert_eq!(drawn_in_round(1), [true, false]);
+
+    let modified = sandbox.path("a.txt").metadata().unwrap().modified().unwrap();
+    sandbox.write("b.txt", "ttt");
+    std::fs::File::options().write(true).open(sandbox.path("b.txt")).unwrap().set_modified(modified).unwrap();
+    std::fs::rename(sandbox.path("b.txt"), sandbox.path("a.txt")).unwrap();
+    assert_eq!(drawn_in_round(2), [false, true]);
+    assert!(sandbox.text("output/posterior.svg").contains("3 tails"));
+
+    std::fs::remove_file(sandbox.path("output/posterior.svg")).unwrap();
+    lecture("Three");
+    assert_eq!(drawn_in_round(3), [true, true]);
+    sandbox.ok("check --config l.toml");
+}
+
+#[test]
 fn watch_follows_the_lecture_its_data_and_its_theme_and_survives_a_bad_edit() {
-    struct Running(std::process::Child);
-    impl Drop for Running {
-        fn drop(&mut self) {
-            _ = (self.0.kill(), self.0.wait());
-        }
-    }
     let sandbox = course();
     let log = std::fs::File::create(sandbox.path("log")).unwrap();
     let _running = Running(

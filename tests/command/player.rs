@@ -41,7 +41,7 @@ fn the_player_keeps_the_time_of_the_gif() {
         serde_json::from_str(&sandbox.tool("node", &format!("'{}' output", script.display())).ok()).unwrap();
     let delays = sandbox.gif("output/posterior.gif", |_, _| ()).0;
     let arrivals: Vec<u16> =
-        (1..=7).map(|frame| 5 * frame).chain([36]).map(|picture| delays[..picture].iter().sum()).collect();
+        (1..=7).map(|frame| 5 * frame).chain([36]).map(|picture| delays[..picture].iter().sum::<u16>()).collect();
     assert_eq!(played, serde_json::json!({"arrivals": arrivals, "glides": [5, 5]}));
 }
 
