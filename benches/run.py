@@ -7,6 +7,7 @@ Needs gnuplot, ffmpeg, gifsicle and GNU time, and matplotlib from PyPI.
 """
 
 import json
+import os
 import random
 import shutil
 import subprocess
@@ -122,6 +123,66 @@ def peers() -> None:
     one, two = (by_flags(f"{DEFAULT} --threads {threads}", 21) for threads in (1, 2))
     print(f"2 threads are {one.seconds / two.seconds:.2f} times as fast as 1")
 
+    peer = measure([sys.executable, PEERS / "matplotlib_regression.py", *arguments], 1)
+    ours = by_flags("regression --frames 200 --format gif", 11)
+    show("bayesreel render regression --frames 200", ours)
+    show(
+        f"matplotlib: {peer.seconds / ours.seconds:.0f} times our time, ours is {ours.size / peer.size:.3f} its size",
+        peer,
+    )
+
+
+def course() -> None:
+    costs = [by_flags(f"--config {lecture}") for lecture in sorted(ROOT.glob("assets/examples/course/*.toml"))]
+    whole = Cost(sum(c.seconds for c in costs), max(c.mib for c in costs), sum(c.size for c in costs))
+    show("the six lectures", whole)
+    show("posterior --data hthhtth", by_flags("posterior --data hthhtth"))
+    show("a still with numerical priors", by_flags(f"posterior --format png {NUMERICAL}"))
+    show("a table with numerical priors", measure([built("--bin", "bayesreel"), "table", *NUMERICAL.split()], 5))
+    show("--watch, from a change in one GIF of twelve to its file", watching())
+
+
+def watching() -> Cost:
+    lecture = Path(SCRATCH.name) / "watched.toml"
+    figures = "".join(f'[[figure]]\nkind = "{kind}"\n' for kind in FIGURES[11::-1])
+    lecture.write_text(f'version = 1\nout = "watched"\n{figures}')
+    command = [built("--bin", "bayesreel"), "render", "--config", str(lecture), "--watch"]
+    times = []
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as watcher:
+        rounds = (line for line in watcher.stderr or [] if line.startswith("watching"))
+        next(rounds)
+        for edit in range(7):
+            time.sleep(random.uniform(0.1, 0.2))
+            start = time.perf_counter()
+            lecture.write_text(f'version = 1\nout = "watched"\n{figures}title = "Edit {edit}"\n')
+            next(rounds)
+            times.append(time.perf_counter() - start)
+        watcher.kill()
+    return Cost(sorted(times)[3], float("nan"), (lecture.parent / "watched" / "posterior.gif").stat().st_size)
+
+
+def python() -> None:
+    """What the package adds to the command, within a running interpreter."""
+    sys.path.insert(0, str(ROOT / "python"))
+    os.environ["PATH"] = str(Path(built("--bin", "bayesreel")).parent) + os.pathsep + os.environ["PATH"]
+    os.environ["XDG_CACHE_HOME"] = SCRATCH.name
+    import bayesreel
+
+    listed = Path(SCRATCH.name) / "listed.csv"
+    for count in (200, 10**4, 10**6):
+        tosses = np.random.default_rng().integers(0, 2, count)
+        listed.write_text("result\n" + "\n".join(map(str, tosses)))
+        for kind in ("posterior", "occam"):
+            command = by_flags(f"{kind} --frames 200 --format gif --data-file {listed}")
+            times = []
+            for _ in range(5):
+                start = time.perf_counter()
+                bayesreel.figure(kind, data=tosses, frames=200).save(OUT / "saved.gif")
+                times.append(time.perf_counter() - start)
+            show(
+                f"{kind} of {count} tosses: Python adds {(sorted(times)[2] - command.seconds) * 1e3:.0f} ms to", command
+            )
+
 
 def interfaces() -> None:
     """Every figure in every format. The lecture file and the library are timed against the flags."""
@@ -129,7 +190,7 @@ def interfaces() -> None:
     for figure in [*FIGURES, *NEEDS]:
         needs = NEEDS.get(figure, {})
         for form in FORMATS:
-            runs = 1 if form == "mp4" else 3
+            runs = 1 if form in ("mp4", "frames") else 3
             flags = f"{figure} --frames 200 --format {form}" + "".join(f" --{k} {v}" for k, v in needs.items())
             keys = "".join(f'{k} = "{v}"\n' for k, v in {"kind": figure, "format": form, **needs}.items())
             lecture.write_text(f"version = 1\nframes = 200\n[[figure]]\n{keys}")
@@ -161,13 +222,29 @@ def inputs() -> None:
     show("posterior --frames 2000", by_flags("posterior --frames 2000"))
     show(f"{DEFAULT}, a file of 10^6 tosses", by_flags(f"{DEFAULT} --data-file {rows}"))
     for figure in ("posterior", "difference"):
-        show(f"{figure}, that file in two groups", by_flags(f"{figure} --frames 200 --data-file {rows} --by arm"))
+        show(
+            f"{figure}, that file in two groups",
+            by_flags(f"{figure} --frames 200 --format gif --data-file {rows} --by arm"),
+        )
     twelve_groups = ",".join(f"G{k}={0.3 + k / 50}" for k in range(12))
     for flags in ["--prior jeffreys", "--prior triangle(0,0.5,1)", "--prior grid(1000)", "--hdi", "--tosses 10000000"]:
-        show(f"difference {flags}", by_flags(f"difference --frames 200 --truth A=0.4,B=0.5 {flags}"))
+        show(f"difference {flags}", by_flags(f"difference --frames 200 --format gif --truth A=0.4,B=0.5 {flags}"))
     for figure in ("difference", "bandit"):
-        show(f"{figure}, 12 groups", by_flags(f"{figure} --frames 200 --truth {twelve_groups}"))
+        show(f"{figure}, 12 groups", by_flags(f"{figure} --frames 200 --format gif --truth {twelve_groups}"))
     measurements = f"--data-file {rows} --family normal --sigma 2"
+    polynomials = " ".join(f"--prior polynomial({degree},20)" for degree in range(10))
+    several = {
+        "regression, 10 polynomials": f"regression --truth sine {polynomials}",
+        "regression, 24 bumps": "regression --truth sine --prior bumps(24,1)",
+        "regression, 10^6 points": "regression --samples 1000000",
+        "joint, unknown spread": "joint --prior normal-gamma(0,1,2,2)",
+        "dashboard, 12 models, following axes": f"dashboard {TWELVE} --axes follow --tosses 100000",
+        "update, numerical priors": f"update {NUMERICAL}",
+        "predictive, numerical priors": f"predictive {NUMERICAL}",
+        "posterior, a mixture, with a question": "posterior --prior point(0.5)+beta(2,9)+uniform --ask <0.4 --hdi",
+    }
+    for name, flags in several.items():
+        show(name, by_flags(f"{flags} --frames 200 --format gif", 3))
     show(f"{DEFAULT}, a file of 10^6 measurements", by_flags(f"{DEFAULT} {measurements}"))
 
 
@@ -192,7 +269,9 @@ def hot_paths() -> None:
 
 
 def main() -> None:
-    sections: dict[str, Callable[[], None]] = {f.__name__: f for f in (peers, interfaces, inputs, untuned, hot_paths)}
+    sections: dict[str, Callable[[], None]] = {
+        f.__name__: f for f in (peers, course, python, interfaces, inputs, untuned, hot_paths)
+    }
     chosen = sys.argv[1:] or list(sections)
     if not set(chosen) <= set(sections):
         sys.exit(f"the sections are: {', '.join(sections)}")
