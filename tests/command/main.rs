@@ -10,6 +10,7 @@ mod groups;
 mod lectures;
 mod library;
 #[cfg(unix)]
+mod manual;
 mod nothing_lost;
 mod own_data;
 mod own_files;
