@@ -10,8 +10,9 @@ Keywords are the flags of the `bayesreel` command, with `_` for `-`:
 import json
 from typing import Any
 
-from ._command import Error, Note, Request
+from ._command import Request
 from ._figure import Figure
+from ._messages import Error, Note
 
 __all__ = ["Error", "Figure", "Note", "figure", "table"]
 

@@ -5,35 +5,13 @@ import os
 import shutil
 import subprocess
 import sysconfig
-import warnings
 from collections.abc import Iterable, Mapping
 
 from ._data import as_input
+from ._messages import Error
 
 # These are set by the function that is called, or would never return.
 NOT_KEYWORDS = ("format", "out", "watch", "help", "force", "prune")
-
-
-class Error(Exception):
-    """What went wrong (`message`), and the way out (`hint`)."""
-
-    def __init__(self, message: str, hint: str = "") -> None:
-        super().__init__(message, hint)
-        self.message = message
-        self.hint = hint
-
-    def __str__(self) -> str:
-        return f"{self.message}\nhint: {self.hint}" if self.hint else self.message
-
-
-class Note(UserWarning):
-    """Something that you should know about your data or settings."""
-
-    @classmethod
-    def give(cls, notes: list[str], depth: int = 1) -> None:
-        """Warns at the user's line, which is `depth` calls above the caller."""
-        for note in notes:
-            warnings.warn(note, cls, stacklevel=2 + depth)
 
 
 class Request:
@@ -43,11 +21,11 @@ class Request:
         for name in NOT_KEYWORDS:
             if name in flags:
                 raise Error(f"{name} is not a keyword in Python", "save() takes the path, and the format from it")
-        self.input, reading = as_input(data)
         given = {name: value for name, value in flags.items() if value is not None}
-        if "data_file" in reading and "data_file" in given:
+        if data is not None and "data_file" in given:
             raise Error("data cannot be used with data_file", "leave one of them out")
-        self.arguments = [word for name, value in {**reading, **given}.items() for word in as_flags(name, value)]
+        self.input, complete = as_input(data, given)
+        self.arguments = [word for name, value in complete.items() for word in as_flags(name, value)]
 
     def run(self, command: str, kind: str | None, *more: str) -> tuple[str, list[str]]:
         """What the command prints, and its notes."""

@@ -3,36 +3,52 @@
 import csv
 import io
 import os
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ._messages import Error
 
-def as_input(data: Any) -> tuple[bytes, dict[str, object]]:  # noqa: ANN401
-    """What to send to the command, and the flags with which it reads that."""
+NAME_A_COLUMN = ("column", "y", "x", "by", "frequency", "trials", "failures")
+
+
+def as_input(data: Any, flags: dict[str, object]) -> tuple[bytes, dict[str, object]]:  # noqa: ANN401
+    """What to send to the command, and `flags` with those that make it read that."""
     if data is None:
-        return b"", {}
+        return b"", flags
     if isinstance(data, os.PathLike):
-        return b"", {"data_file": data}
-    if isinstance(data, str):
-        return data.encode(), {"data_file": "-"}
+        return b"", {"data_file": data, **flags}
+    if isinstance(data, str | bytes):
+        return data.encode() if isinstance(data, str) else data, {"data_file": "-", **flags}
     if isinstance(data, Mapping) or hasattr(data, "columns"):
-        names = list(data if isinstance(data, Mapping) else data.columns)
-        choice = {"column": names[0]} if len(names) == 1 and isinstance(names[0], str) else {}
-        return as_csv({str(name): cells(data[name]) for name in names}), {"data_file": "-", **choice}
+        columns = {name: cells(data[name]) for name in (data if isinstance(data, Mapping) else data.columns)}
+    else:
+        columns = {getattr(data, "name", None): cells(data)}
+    if not any(columns.values()):
+        raise Error("data is empty", 'for the priors alone, use figure("prior")')
 
-    # A lone column holds nothing but observations, which settles the doubts that a file would raise.
-    # The numbers beside it keep a missing value from being an empty row.
-    values = cells(data)
-    name = data.name if isinstance(getattr(data, "name", None), str) and data.name.strip() else "value"
-    columns: dict[str, Iterable[object]] = {f"row of {name}": range(1, len(values) + 1), name: values}
-    rows = f"2-{max(2, len(values) + 1)}"
-    return as_csv(columns), {"data_file": "-", "column": name, "rows": rows, "frequency": "none"}
+    reading: dict[str, object] = {"data_file": "-"}
+    if len(columns) == 1:
+        # A lone column holds nothing but observations, which settles the doubts that a file would raise.
+        ((name, values),) = columns.items()
+        reading |= {"column": heading(name), "rows": f"2-{len(values) + 1}", "frequency": "none"}
+    chosen = {flag: heading(flags[flag]) for flag in NAME_A_COLUMN if flag in flags and flags[flag] in columns}
+    return as_csv(columns), reading | flags | chosen
+
+
+def heading(name: object) -> str:
+    """A column's name, changed where it could be taken for a value or for a column's number."""
+    text = "" if name is None else str(name).strip()
+    if not text:
+        return "value"
+    return f"column {text}" if re.fullmatch(r"[-+.,\d]+", text) else text
 
 
 def cells(column: Any) -> list[object]:  # noqa: ANN401
     if not isinstance(column, Iterable) or getattr(column, "ndim", 1) != 1:
         raise TypeError("data takes text, a path, a flat list or array, a Series, a DataFrame or a dict of columns")
-    return [cell(value) for value in (column.tolist() if hasattr(column, "tolist") else column)]
+    values: list[object] = column.tolist() if hasattr(column, "tolist") else list(column)
+    return values if set(map(type, values)) <= {int, bool, str} else [cell(value) for value in values]
 
 
 def cell(value: object) -> object:
@@ -46,9 +62,13 @@ def cell(value: object) -> object:
     return "NA" if str(value) in ("None", "<NA>", "NaT", "nan") else value
 
 
-def as_csv(columns: Mapping[str, Iterable[object]]) -> bytes:
+def as_csv(columns: Mapping[object, list[object]]) -> bytes:
+    """A last column without values shows that line 1 is a header, even if the other names look like tosses."""
+    lengths = {len(values) for values in columns.values()}
+    if len(lengths) > 1:
+        raise Error("the columns of data differ in length", "fill the short ones with None")
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(columns)
-    writer.writerows(zip(*columns.values(), strict=True))
+    writer.writerow([*map(heading, columns), "no more columns"])
+    writer.writerows(zip(*columns.values(), ["NA"] * lengths.pop(), strict=True))
     return text.getvalue().encode()

@@ -7,7 +7,8 @@ import os
 import tempfile
 from pathlib import Path
 
-from ._command import Error, Note, Request
+from ._command import Request
+from ._messages import Error, Note
 
 FORMATS = ("gif", "png", "svg", "pdf", "html", "mp4")
 

@@ -41,7 +41,8 @@ def mean(**flags):
         np.array([True, True, False, True]),
         pd.Series([1, 1, 0, 1], index=[7, 3, 9, 1], name='cured, "really"'),
         pd.Series([1, 1, 0, 1], name=3),
-        pd.Series([1, 1, 0, 1], name="2024"),
+        pd.Series([1, 1, 0, 1], name="1"),
+        pd.DataFrame([1, 1, 0, 1]),
         pd.Series(["H", "H", "T", "H"], dtype="category"),
         pd.DataFrame({"cured": [1, 1, 0, 1]}),
         {"cured": [1, 1, 0, 1]},
@@ -76,7 +77,26 @@ def test_a_list_is_never_taken_for_a_tally_or_a_total():
 
 def test_a_frame_has_columns_to_choose_from():
     trial = pd.DataFrame({"arm": ["drug", "drug", "none", "drug"], "cured": [1, 1, 0, 0]})
+    with pytest.warns(bayesreel.Note, match="reading the column 'cured'"):
+        assert mean(data=trial) == pytest.approx(3 / 6)
     assert mean(data=trial, column="cured", where="arm=drug") == pytest.approx(3 / 5)
+
+
+def test_a_header_is_never_counted():
+    for first, second in [(0, 1), (1, 0), ("H", "T"), ("yes", "no"), (True, False)]:
+        frame = pd.DataFrame({first: [1, 1, 0], second: [0, 0, 0]})
+        assert [mean(data=frame, column=name) for name in (first, second)] == pytest.approx([3 / 5, 1 / 5])
+        with pytest.raises(bayesreel.Error, match="column"):
+            mean(data=frame)
+
+
+def test_a_frame_may_be_a_tally_or_hold_points():
+    tally = pd.DataFrame({"side": ["H", "T"], "count": [30, 10]})
+    with pytest.raises(bayesreel.Error, match="frequency"):
+        mean(data=tally, column="side")
+    assert mean(data=tally, column="side", frequency="count") == pytest.approx(31 / 42)
+    assert bayesreel.table(data={"side": ["H", "T"], "who": ["a", "b"]}, column="side")["n"] == 2
+    assert bayesreel.table(data={"x": [0.1, 0.5, 0.7], "y": [0.2, 0.1, 0.4]}, x="x", y="y", sigma=0.2)["n"] == 3
 
 
 def test_keywords_are_the_flags():
