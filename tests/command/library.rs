@@ -29,6 +29,25 @@ fn typed_figures_have_the_bytes_of_the_command() -> bayesreel::Result<()> {
 }
 
 #[test]
+fn typed_simulations_of_several_parameters_have_the_data_of_the_command() -> bayesreel::Result<()> {
+    let sandbox = Sandbox::new();
+    sandbox.ok(
+        "render joint --format svg --family categorical --truth A=2,B=1 --samples 9 --seed 5 --prior P=dirichlet(1,2)",
+    );
+    let prior = bayesreel::Dirichlet::new(&[1.0, 2.0])?;
+    let study = Study::categories().joint_prior("P", prior).simulate_shares([("A", 2.0), ("B", 1.0)], 9, 5)?;
+    let drawing = figure::Joint::default().draw(&study, &Style::default())?;
+    assert!(drawing.encode(Format::Svg)? == sandbox.read("output/joint.svg"));
+
+    sandbox.ok("render regression --format svg --truth sine --samples 9 --seed 5 --prior P=bumps(5,1)");
+    let models = Study::regression(0.2).joint_prior("P", bayesreel::Weights::bumps(5, 1.0)?);
+    let study = models.simulate_curve(bayesreel::TrueCurve::Sine, 9, 5)?;
+    let drawing = figure::Regression::default().draw(&study, &Style::default())?;
+    assert!(drawing.encode(Format::Svg)? == sandbox.read("output/regression.svg"));
+    Ok(())
+}
+
+#[test]
 fn a_frame_can_be_drawn_alone() -> bayesreel::Result<()> {
     let study = Study::counts().prior("Vague", Gamma::new(2.0, 1.0)?).observe([3, 0, 2])?;
     let draw = |style: Style| figure::Update::default().draw(&study, &style);
