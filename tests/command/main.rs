@@ -11,6 +11,7 @@ mod lectures;
 mod library;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
 mod nothing_lost;
 mod own_data;
 mod own_files;
