@@ -35,7 +35,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Figures {
-    /// Figures to make, or all [default: a lecture file's own, else those that suit the data; for a coin, posterior evidence kl]
+    /// Figures to make, or all [default: a lecture file's own, else what suits the data]
     #[arg(value_name = "FIGURE")]
     names: Vec<String>,
     #[command(flatten)]

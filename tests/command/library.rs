@@ -32,10 +32,10 @@ fn typed_figures_have_the_bytes_of_the_command() -> bayesreel::Result<()> {
 fn typed_simulations_of_several_parameters_have_the_data_of_the_command() -> bayesreel::Result<()> {
     let sandbox = Sandbox::new();
     sandbox.ok(
-        "render joint --format svg --family categorical --truth A=2,B=1 --samples 9 --seed 5 --prior P=dirichlet(1,2)",
+        "render joint --format svg --family categorical --truth A=0.7,B=0.3 --samples 9 --seed 5 --prior P=dirichlet(1,2)",
     );
     let prior = bayesreel::Dirichlet::new(&[1.0, 2.0])?;
-    let study = Study::categories().joint_prior("P", prior).simulate_shares([("A", 2.0), ("B", 1.0)], 9, 5)?;
+    let study = Study::categories().joint_prior("P", prior).simulate_shares([("A", 0.7), ("B", 0.3)], 9, 5)?;
     let drawing = figure::Joint::default().draw(&study, &Style::default())?;
     assert!(drawing.encode(Format::Svg)? == sandbox.read("output/joint.svg"));
 
