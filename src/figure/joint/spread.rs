@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Joint, name_belief};
 use crate::chart::{Axis, Chart, Fits, Layout, Margins, Style, draw_curve, hull, split, stack};
-use crate::figure::shared::contours::{band_key, draw_blobs, draw_cross};
+use crate::figure::shared::contours::{animate_plane, band_key, draw_blobs, draw_cross};
 use crate::figure::shared::{
     Axes, DensityPlots, Extent, PosteriorPanel, Views, believed, draw_region, during, trace_belief,
 };
@@ -70,31 +70,18 @@ fn spread_views(layout: &mut Layout, study: &Study, axes: Axes, steps: Vec<u64>)
     Views::of_curves(layout, axes, steps, &spreads, Extent { own, support: (0.0, high), is_main: false })
 }
 
-fn plane(layout: &mut Layout, study: &Study, [across, up]: [Arc<Views>; 2], mut area: Rect) -> Fits<()> {
+fn plane(layout: &mut Layout, study: &Study, views: [Arc<Views>; 2], mut area: Rect) -> Fits<()> {
     let (style, study) = (layout.style.clone(), study.clone());
     let color = style.series_pen(0).color;
     band_key(layout, &mut area, color)?;
-    let all: Vec<(Axis, Axis)> =
-        layout.shown_steps().map(|step| (across.at_step(step).0, up.at_step(step).0)).collect();
-    let [x_title, y_title] = ["joint-mean", "joint-spread"].map(|key| style.words.say(key));
-    let whole = Chart::new(layout, area, &all, Margins::titled(&x_title, &y_title))?;
-    let is_moving = across.is_following || up.is_following;
-    if !is_moving {
-        whole.draw_grid(&mut layout.backdrop, &style);
-    }
-    layout.animate(move |painter, style, moment| {
-        let chart = whole.viewing((across.at(moment).0, up.at(moment).0));
-        if is_moving {
-            chart.draw_grid(painter, style);
-        }
+    animate_plane(layout, area, views, ["joint-mean", "joint-spread"], move |painter, style, chart, moment| {
         if let Some(belief) = believed_at(&study, style, moment) {
-            draw_blobs(painter, style, &chart, &belief.bands(), color);
+            draw_blobs(painter, style, chart, &belief.bands(), color);
         }
         if let Some(at) = study.truth().zip(true_sigma(&study)).and_then(|truth| chart.locate(truth)) {
             draw_cross(painter, style, at);
         }
-    });
-    Ok(())
+    })
 }
 
 fn spread_panel(layout: &mut Layout, study: &Study, views: Views, intervals: bool, area: Rect) -> Fits<()> {

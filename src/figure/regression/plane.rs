@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::curves::Curves;
 use super::fit;
-use crate::chart::{Axis, Chart, Cramped, Fits, Layout, Legend, LegendEntry, Margins, Part, Side, Swatch, hull};
-use crate::figure::shared::contours::{band_key, cross_entry, draw_blobs, draw_cross};
+use crate::chart::{Axis, Cramped, Fits, Layout, Legend, LegendEntry, Part, Side, Swatch, hull};
+use crate::figure::shared::contours::{animate_plane, band_key, cross_entry, draw_blobs, draw_cross};
 use crate::figure::shared::{Axes, Extent, Views, believed, during};
 use crate::maths::{Bands, Belief, Distribution};
 use crate::scene::Rect;
@@ -39,35 +39,30 @@ pub fn lay_out(layout: &mut Layout, study: &Study, axes: Axes, curves: Arc<Curve
         .within(area, |layout| Legend::plain(entries.into_iter().flatten().collect()).place(layout, Side::Top))?;
     band_key(layout, &mut area, color)?;
 
-    let all: Vec<(Axis, Axis)> =
-        layout.shown_steps().map(|step| (across.at_step(step).0, up.at_step(step).0)).collect();
-    let [x_title, y_title] = ["intercept", "slope"].map(|key| words.say(key));
-    let (whole, is_moving) =
-        (Chart::new(layout, area, &all, Margins::titled(&x_title, &y_title))?, across.is_following);
-    if !is_moving {
-        whole.draw_grid(&mut layout.backdrop, &style);
-    }
-    layout.animate(move |painter, style, moment| {
-        let chart = whole.viewing((across.at(moment).0, up.at(moment).0));
-        if is_moving {
-            chart.draw_grid(painter, style);
-        }
-        let Some(snapshot) = believed(style, moment).map(|moment| during(&study, moment)) else { return };
-        let Some(weights) = fit(&snapshot, 0) else { return };
-        draw_blobs(painter, style, &chart, &Bands::of_blobs(|mass| weights.ellipse(mass)), color);
-        prior.iter().for_each(|outline| chart.line(painter, outline.iter().copied(), &prior_pen));
-        // Dots shrink with the ellipse, so as not to hide it.
-        let size = weights.marginals()[1].sd / chart.y.span() * f64::from(chart.plot.height());
-        let radius = (0.25 * size as f32).clamp(0.07 * style.em(), 0.19 * style.em());
-        for center in curves.noise.iter().filter_map(|noise| chart.locate(weights.draw(noise).intercept_and_slope())) {
-            painter.disc(center, radius, style.theme.text);
-            painter.disc(center, 0.55 * radius, style.theme.background);
-        }
-        if let Some(at) = truth.and_then(|truth| chart.locate(truth.into())) {
-            draw_cross(painter, style, at);
-        }
-    });
-    Ok(())
+    animate_plane(
+        layout,
+        area,
+        [across, up].map(Arc::new),
+        ["intercept", "slope"],
+        move |painter, style, chart, moment| {
+            let Some(snapshot) = believed(style, moment).map(|moment| during(&study, moment)) else { return };
+            let Some(weights) = fit(&snapshot, 0) else { return };
+            draw_blobs(painter, style, chart, &Bands::of_blobs(|mass| weights.ellipse(mass)), color);
+            prior.iter().for_each(|outline| chart.line(painter, outline.iter().copied(), &prior_pen));
+            // Dots shrink with the ellipse, so as not to hide it.
+            let size = weights.marginals()[1].sd / chart.y.span() * f64::from(chart.plot.height());
+            let radius = (0.25 * size as f32).clamp(0.07 * style.em(), 0.19 * style.em());
+            for center in
+                curves.noise.iter().filter_map(|noise| chart.locate(weights.draw(noise).intercept_and_slope()))
+            {
+                painter.disc(center, radius, style.theme.text);
+                painter.disc(center, 0.55 * radius, style.theme.background);
+            }
+            if let Some(at) = truth.and_then(|truth| chart.locate(truth.into())) {
+                draw_cross(painter, style, at);
+            }
+        },
+    )
 }
 
 /// Of each weight's marginal. Their horizontal axes are the plane's two.

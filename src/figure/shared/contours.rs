@@ -1,9 +1,12 @@
 //! A density of two parameters, as flat bands of stated mass.
 
+use std::sync::Arc;
+
+use super::Views;
 use crate::chart::{Align, Chart, Cramped, Fits, Layout, LegendEntry, Painter, Part, Pen, Style, Swatch, TextStyle};
-use crate::chart::{Xy, widest};
+use crate::chart::{Axis, Margins, Xy, widest};
 use crate::maths::{BAND_MASSES, Bands};
-use crate::scene::{Color, Point, Rect};
+use crate::scene::{Color, Moment, Point, Rect};
 
 /// How far each band's colour is from the background's, from the outermost inwards.
 const DEPTHS: [f32; 5] = [0.13, 0.26, 0.44, 0.66, 0.9];
@@ -32,6 +35,34 @@ pub fn band_key(layout: &mut Layout, area: &mut Rect, color: Color) -> Fits<()> 
         layout.backdrop.rect(cell, fill);
         layout.backdrop.text(label, cell.center(), Align::Center, TextStyle { color: ink, ..font });
     }
+    Ok(())
+}
+
+/// Animates `draw` on a chart whose two axes are the horizontal ones of `across` and `up`.
+/// The titles are keys of the catalogue.
+pub fn animate_plane(
+    layout: &mut Layout,
+    area: Rect,
+    [across, up]: [Arc<Views>; 2],
+    titles: [&str; 2],
+    draw: impl Fn(&mut Painter, &Style, &Chart, Moment) + Send + Sync + 'static,
+) -> Fits<()> {
+    let style = layout.style.clone();
+    let all: Vec<(Axis, Axis)> =
+        layout.shown_steps().map(|step| (across.at_step(step).0, up.at_step(step).0)).collect();
+    let [x_title, y_title] = titles.map(|key| style.words.say(key));
+    let whole = Chart::new(layout, area, &all, Margins::titled(&x_title, &y_title))?;
+    let is_moving = across.is_following || up.is_following;
+    if !is_moving {
+        whole.draw_grid(&mut layout.backdrop, &style);
+    }
+    layout.animate(move |painter, style, moment| {
+        let chart = whole.viewing((across.at(moment).0, up.at(moment).0));
+        if is_moving {
+            chart.draw_grid(painter, style);
+        }
+        draw(painter, style, &chart, moment);
+    });
     Ok(())
 }
 
