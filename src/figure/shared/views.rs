@@ -105,7 +105,7 @@ impl Views {
             _ => axes == Axes::Follow,
         });
         let xs = if is_following { following(beliefs, full) } else { vec![full; steps.len()] };
-        let peaks: Vec<f64> = beliefs.iter().zip(&xs).map(|(beliefs, &x)| peak(beliefs, x)).collect();
+        let peaks = without_gaps(beliefs.iter().zip(&xs).map(|(beliefs, &x)| peak(beliefs, x)).collect());
         let is_of_probability = beliefs.iter().flatten().all(|belief| belief.peaks().is_empty());
         let with_bars = || beliefs.iter().flatten().filter(|belief| belief.has_bars());
         let are_all_bars = beliefs.iter().flatten().all(|belief| belief.has_bars() || belief.atoms().is_empty());
@@ -188,6 +188,16 @@ fn following<T: Plotted>(beliefs: &[Vec<T>], full: Axis) -> Vec<Axis> {
     let (lows, highs): (Vec<f64>, Vec<f64>) = beliefs.iter().map(target).unzip();
     let (eased_lows, eased_highs) = (eased(&lows, f64::min), eased(&highs, f64::max));
     (0..beliefs.len()).map(|step| framing((eased_lows[step], eased_highs[step]), (lows[step], highs[step]))).collect()
+}
+
+/// A step without a curve, such as a discrete prior's before any likelihood, takes the next one's peak.
+fn without_gaps(mut peaks: Vec<f64>) -> Vec<f64> {
+    for step in (1..peaks.len()).rev() {
+        if peaks[step - 1] == 0.0 {
+            peaks[step - 1] = peaks[step];
+        }
+    }
+    peaks
 }
 
 fn following_tops(peaks: &[f64], xs: &[Axis]) -> Vec<f64> {

@@ -45,6 +45,18 @@ fn between_steps_the_posterior_is_the_prior_times_a_power_of_the_likelihood() {
 }
 
 #[test]
+fn a_step_without_a_curve_has_an_axis_of_ordinary_numbers() {
+    for flags in ["--prior grid(5)", "--prior point(0.5)", "--prior grid(5) --axes follow"] {
+        let reel = reel("update", &format!("--data hthhhthth {flags}")).unwrap();
+        for item in scene(&reel, 0) {
+            if let crate::scene::Shape::Text(text) = item.shape {
+                assert!(!text.shaped.text.contains("e−"), "{} with {flags}", text.shaped.text);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_tallest_curve_fills_a_quarter_of_an_axis_that_never_shrinks() {
     for flags in [
         "--tosses 5000",
