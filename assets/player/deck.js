@@ -17,7 +17,7 @@ class Deck {
       this.exists = true;
       this.isOnOurSlide = data === "slide:start";
       if (!this.isOnOurSlide) {
-        if (document.hasFocus()) parent.focus();
+        this.#returnFocus();
         onLeave();
       } else if (!wasOnOurSlide) {
         this.#arrivedAt = performance.now();
@@ -25,6 +25,8 @@ class Deck {
         onArrive();
       }
     });
+    // A lazy iframe is unloaded as its slide goes, which may be before the message arrives.
+    addEventListener("beforeunload", () => this.#returnFocus());
     // For a second after a slide comes, reveal.js takes the focus back from any iframe.
     addEventListener("blur", () => {
       if (performance.now() - this.#arrivedAt < 1500) setTimeout(() => this.isOnOurSlide && focus());
@@ -44,6 +46,10 @@ class Deck {
   /** @param {KeyboardEvent} event */
   pass(event) {
     this.#send("triggerKey", event.keyCode);
+  }
+
+  #returnFocus() {
+    if (this.exists && document.hasFocus()) parent.focus();
   }
 
   /** @param {string} method @param {number[]} args */

@@ -5,12 +5,20 @@ const assert = require("node:assert/strict");
 const { pathToFileURL } = require("node:url");
 const { launch, ready } = require("./launch.cjs");
 
+// A lazy iframe may be unloaded before it hears that its slide has gone. Here it always is.
+const NEVER_HEAR_THE_SLIDE_GO = `addEventListener("message", (event) => event.data === "slide:stop" && event.stopImmediatePropagation())`;
+
 async function present(browser, file) {
   const page = await browser.newPage();
+  const isLazy = file === "data-src.html";
+  if (isLazy) await page.addInitScript(NEVER_HEAR_THE_SLIDE_GO);
   const isOnSlide = (slide) => page.waitForFunction(`window.Reveal?.isReady() && Reveal.getIndices().h === ${slide}`);
+  const focusIsIn = (tag) => page.waitForFunction(`document.activeElement.tagName === "${tag}"`);
 
   async function playerAt(frame) {
-    // Time for a transition to end, for a lazy iframe to load, and for a player that wrongly plays to show it.
+    await isOnSlide(1);
+    await focusIsIn("IFRAME");
+    // Time for the deck to stop taking the focus back, and for a player that wrongly plays to show it.
     await page.waitForTimeout(frame === 0 ? 1800 : 0);
     const player = await (await page.$("iframe")).contentFrame();
     await ready(player);
@@ -27,6 +35,7 @@ async function present(browser, file) {
   }
   await page.keyboard.press("PageDown");
   await isOnSlide(2);
+  await focusIsIn("BODY");
   await page.waitForTimeout(300);
   await page.keyboard.press("PageUp");
   await playerAt(0);
