@@ -43,6 +43,10 @@ pub fn probability(value: f64, decimals: usize) -> String {
 
 /// At most `digits` significant digits, but every digit before the point.
 pub fn significant(value: f64, digits: usize) -> String {
+    // Whole numbers are common, and far quicker to write as such.
+    if value.fract() == 0.0 && value.abs() < 1e15 {
+        return (value as i64).to_string();
+    }
     if value != 0.0 && !(1e-6..1e18).contains(&value.abs()) {
         let rounded = format!("{value:.*e}", digits.saturating_sub(1));
         return format!("{:e}", rounded.parse().unwrap_or(value));

@@ -50,18 +50,12 @@ pub fn hull(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
 
 /// The most that a formatted number can measure, in ems; far quicker than shaping it.
 pub fn label_ems(label: &str) -> f32 {
-    label
-        .chars()
-        .map(|c| {
-            if matches!(c, '.' | ',') {
-                0.32
-            } else if c == '-' {
-                0.84
-            } else {
-                0.64
-            }
-        })
-        .sum()
+    let ems = |character: char| match character {
+        '.' | ',' => 0.32,
+        '-' => 0.84,
+        _ => 0.64,
+    };
+    label.chars().map(ems).sum()
 }
 
 impl Axis {

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::PatternElement;
 
 use super::catalogue::Catalogue;
 use crate::error::{Error, Result, choose, quoted};
@@ -80,10 +81,14 @@ impl Language {
         &self.own_texts
     }
 
-    pub(super) fn format(&self, key: &str, variables: &FluentArgs<'_>) -> String {
+    /// Most texts have no blanks, and so no need of the variables.
+    pub(super) fn format<'a>(&self, key: &str, variables: impl FnOnce() -> FluentArgs<'a>) -> String {
         let mut errors = Vec::new();
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(variables), &mut errors));
+        let is_plain =
+            pattern.is_none_or(|pattern| matches!(pattern.elements[..], [PatternElement::TextElement { .. }]));
+        let variables = (!is_plain).then(variables);
+        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, variables.as_ref(), &mut errors));
         #[cfg(test)]
         assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
         // An entry may run over several lines, but figures break their own.

@@ -51,7 +51,7 @@ impl Words {
     }
 
     pub fn say_with(&self, key: &str, own: &[(&str, &str)]) -> String {
-        self.language.format(key, &self.variables(own))
+        self.language.format(key, || self.variables(own))
     }
 
     /// For a text about `n` observations.
@@ -59,7 +59,7 @@ impl Words {
         let mut variables = self.variables(own);
         variables.set("n", n);
         variables.set("count", self.count(n));
-        self.language.format(key, &variables)
+        self.language.format(key, || variables)
     }
 
     /// "1 head, 2 tails".
