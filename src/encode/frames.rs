@@ -21,7 +21,7 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, playback, .. } = *request;
     let digits = (reel.steps.len() - 1).to_string().len().max(3);
     let picture = |canvas: &mut Canvas<'_>, index: usize| {
-        canvas.show(reel.frame(index), |_| ());
+        canvas.show(reel.frame(index), |_, _| ());
         let description = &(reel.describe)(reel.steps[index], false);
         Png {
             width: reel.width,

@@ -14,7 +14,7 @@ const MOST_WORKERS: usize = 6;
 const CANVAS_BUDGET: usize = 200 << 20;
 /// A worker that jumps ahead must first draw the frame before its run, so runs are long; but a
 /// run's results wait in memory, so it covers at most this many pixels.
-const PIXELS_IN_A_RUN: usize = 24 << 20;
+const PIXELS_IN_A_RUN: usize = 48 << 20;
 
 /// Calls `make` on runs of consecutive frames, each worker with its own state, then `consume` on
 /// each frame's result in order.
@@ -35,7 +35,7 @@ pub fn each_frame<State, Made: Send>(
     let claim = || {
         let mut next = first_unclaimed.lock().ok().filter(|next| **next < count)?;
         // Runs shorten towards the end, so that the workers finish together.
-        let length = ((count - *next) / (2 * workers)).min(PIXELS_IN_A_RUN / pixels).clamp(3, 32);
+        let length = ((count - *next) / (workers + 1)).min(PIXELS_IN_A_RUN / pixels).clamp(2, 64);
         let run = *next..count.min(*next + length);
         let (sender, place) = sync_channel(1);
         // This fails once the consumer has given up.

@@ -22,7 +22,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
 fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let Request { reel, name, playback, .. } = *request;
     let mut canvas = Canvas::new(reel, playback.is_transparent);
-    canvas.show(reel.still_items(), |_| ());
+    canvas.show(reel.still_items(), |_, _| ());
     let png = Png {
         width: reel.width,
         has_alpha: playback.is_transparent,

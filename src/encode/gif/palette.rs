@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashMapExt};
 
 use crate::encode::Request;
-use crate::encode::raster::{Canvas, Pixel, UNPAINTED, opaque};
+use crate::encode::raster::{Pixel, Repaint, Repainter, opaque};
 use crate::scene::{Moment, Reel};
 use crate::threads::in_parallel;
 
@@ -17,9 +17,9 @@ const SAMPLES: [f64; 6] = [0.0, 0.03, 0.12, 0.35, 0.65, 1.0];
 /// A colour that fills this share of the picture is part of a flat area, where an error would show as a band.
 const FLAT_SHARE: f64 = 1e-3;
 
-type Rgb = [i32; 3];
+pub type Rgb = [i32; 3];
 
-fn rgb(pixel: Pixel) -> Rgb {
+pub fn rgb(pixel: Pixel) -> Rgb {
     let [r, g, b, _] = pixel.to_le_bytes();
     [r, g, b].map(i32::from)
 }
@@ -37,14 +37,14 @@ struct Use {
 }
 
 pub struct Palette {
-    colors: Vec<Rgb>,
+    pub colors: Vec<Rgb>,
 }
 
 impl Palette {
-    /// The palette, and the blank canvases that it was sampled on.
-    pub fn new<'a>(request: &Request<'a>) -> (Self, Vec<Canvas<'a>>) {
+    /// The palette, and the repainters that it was sampled with.
+    pub fn new<'a>(request: &Request<'a>) -> (Self, Vec<Repainter<'a>>) {
         let reel = request.reel;
-        let (mut uses, canvases) = sample(reel, &sampled_moments(request), request.playback.threads);
+        let (mut uses, repainters) = sample(reel, &sampled_moments(request), request.playback.threads);
         let mut palette = Self { colors: Vec::new() };
         let mut flat: Vec<&Use> = uses.iter().filter(|used| used.share >= FLAT_SHARE).collect();
         flat.sort_by(|a, b| b.share.total_cmp(&a.share));
@@ -75,7 +75,7 @@ impl Palette {
             palette.add(worst.1, &mut uses);
         }
         palette.settle(exact, &uses);
-        (palette, canvases)
+        (palette, repainters)
     }
 
     fn add(&mut self, color: Rgb, uses: &mut [Use]) {
@@ -125,88 +125,42 @@ fn sampled_moments(request: &Request<'_>) -> Vec<Moment> {
 }
 
 /// The colours of a few frames. A second thread takes half, as nothing else can start meanwhile.
-fn sample<'a>(reel: &'a Reel, frames: &[Moment], threads: usize) -> (Vec<Use>, Vec<Canvas<'a>>) {
+fn sample<'a>(reel: &'a Reel, frames: &[Moment], threads: usize) -> (Vec<Use>, Vec<Repainter<'a>>) {
     let halves: Vec<&[Moment]> = frames.chunks(frames.len().div_ceil(threads.min(2))).collect();
-    let (counts, canvases): (Vec<_>, Vec<_>) =
+    let (counts, repainters): (Vec<_>, Vec<_>) =
         in_parallel(&halves, threads, |frames| count_colors(reel, frames)).into_iter().unzip();
-    let mut counts: Vec<(Pixel, i64)> = counts.into_iter().flatten().collect();
+    let mut counts: Vec<(Pixel, u64)> = counts.into_iter().flatten().collect();
     counts.sort_unstable();
     let total = f64::from(reel.width * reel.height) * frames.len() as f64;
-    let as_use = |same: &[(Pixel, i64)]| Use {
+    let as_use = |same: &[(Pixel, u64)]| Use {
         color: rgb(same[0].0),
-        share: same.iter().map(|entry| entry.1).sum::<i64>() as f64 / total,
+        share: same.iter().map(|entry| entry.1).sum::<u64>() as f64 / total,
         place: 0,
         error: i32::MAX,
     };
-    (counts.chunk_by(|a, b| a.0 == b.0).map(as_use).filter(|used| used.share > 0.0).collect(), canvases)
+    (counts.chunk_by(|a, b| a.0 == b.0).map(as_use).collect(), repainters)
 }
 
-fn count_colors<'a>(reel: &'a Reel, frames: &[Moment]) -> (HashMap<Pixel, i64>, Canvas<'a>) {
-    let mut canvas = Canvas::new(reel, false);
-    let mut counts: HashMap<Pixel, i64> = HashMap::with_capacity(1 << 13);
-    for (done, &frame) in frames.iter().enumerate() {
-        // A pixel counts for this frame and all later ones, until it is painted over.
-        let later = (frames.len() - done) as i64;
-        canvas.show((reel.draw)(frame), |repaint| {
-            repaint.for_each_run(|old, new, length| {
-                if old != new {
-                    *counts.entry(old).or_default() -= later * length as i64;
-                    *counts.entry(new).or_default() += later * length as i64;
-                }
-            });
-        });
-    }
-    canvas.wipe();
-    (counts, canvas)
-}
-
-/// Finds palette indices, remembering recent answers.
-pub struct Indexer {
-    /// The palette in groups of four, by channel, so that the search uses vector instructions.
-    groups: Vec<[[f32; 4]; 3]>,
-    recent: Vec<(Pixel, u8)>,
-}
-
-impl Indexer {
-    const BITS: u32 = 15;
-
-    pub fn new(palette: &Palette) -> Self {
-        let group = |colors: &[Rgb]| {
-            [0, 1, 2]
-                .map(|channel| [0, 1, 2, 3].map(|lane| colors.get(lane).map_or(1e4, |color| color[channel] as f32)))
-        };
-        Self {
-            groups: palette.colors.chunks(4).map(group).collect(),
-            recent: vec![(UNPAINTED, TRANSPARENT); 1 << Self::BITS],
-        }
-    }
-
-    #[inline]
-    pub fn index(&mut self, pixel: Pixel) -> u8 {
-        let slot = (pixel.wrapping_mul(0x9e37_79b1) >> (32 - Self::BITS)) as usize;
-        if self.recent[slot].0 != pixel {
-            self.recent[slot] = (pixel, self.search(pixel));
-        }
-        self.recent[slot].1
-    }
-
-    #[cold]
-    fn search(&self, pixel: Pixel) -> u8 {
-        if pixel == UNPAINTED {
-            return TRANSPARENT;
-        }
-        let [r, g, b] = rgb(pixel).map(|channel| channel as f32);
-        // The distance times 64 plus the group's number is a whole number that f32 holds exactly.
-        let (mut best, mut number) = ([f32::MAX; 4], 0.0);
-        for [reds, greens, blues] in &self.groups {
-            for lane in 0..4 {
-                let (dr, dg, db) = (reds[lane] - r, greens[lane] - g, blues[lane] - b);
-                let key = (dr * dr + dg * dg + db * db) * 64.0 + number;
-                best[lane] = if key < best[lane] { key } else { best[lane] };
+fn count_colors<'a>(reel: &'a Reel, frames: &[Moment]) -> (HashMap<Pixel, u64>, Repainter<'a>) {
+    let mut repainter = Repainter::new(reel, false);
+    let mut counts: HashMap<Pixel, u64> = HashMap::with_capacity(1 << 13);
+    for &frame in frames {
+        repainter.show((reel.draw)(frame), |Repaint { mut pixels, .. }| {
+            while let Some(&color) = pixels.first() {
+                let length = leading_run(pixels);
+                *counts.entry(color).or_default() += length as u64;
+                pixels = &pixels[length..];
             }
-            number += 1.0;
-        }
-        let place = (0..4).map(|lane| (best[lane] as u64) * 4 + lane as u64).min().unwrap_or(0) % 256;
-        place as u8 + 1
+        });
+        repainter.forget();
     }
+    (counts, repainter)
+}
+
+/// How many pixels are the same as the first.
+fn leading_run(pixels: &[Pixel]) -> usize {
+    let is_all_same =
+        |block: &&[Pixel; 16]| block.iter().fold(0, |differences, pixel| differences | (pixel ^ pixels[0])) == 0;
+    let in_blocks = 16 * pixels.as_chunks().0.iter().take_while(is_all_same).count();
+    in_blocks + pixels[in_blocks..].iter().take_while(|&&pixel| pixel == pixels[0]).count()
 }

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::lzw::{IndexRun, Lzw};
 use super::*;
 
 /// Through the gif crate's own decoder.

@@ -46,11 +46,7 @@ impl Stream {
 
     pub fn show(&mut self, canvas: &mut Canvas<'_>, items: Vec<Item>) {
         let mut changed = Vec::new();
-        canvas.show(items, |repaint| {
-            if repaint.old != repaint.new {
-                changed.push((repaint.y / 2, repaint.x / 2, (repaint.x + repaint.new.len()).div_ceil(2)));
-            }
-        });
+        canvas.show(items, |y, columns| changed.push((y / 2, columns.start / 2, columns.end.div_ceil(2))));
         changed.sort_unstable();
         changed.dedup();
         for (row, start, end) in changed {

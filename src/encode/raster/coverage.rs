@@ -1,12 +1,16 @@
-//! How much of each pixel a shape covers, stored as runs.
+//! How much of each pixel a shape covers, stored as spans.
 
 use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The pixels that are blended at once.
+pub const BLOCK: usize = 8;
+
+/// Columns whose covers repeat from block to block, and stop at `end`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Span {
     pub start: u16,
     pub end: u16,
-    pub cover: u8,
+    pub covers: [u8; BLOCK],
 }
 
 #[derive(Debug, Default)]
@@ -26,22 +30,16 @@ impl Coverage {
     /// Adds a span to the right of the others in the current row.
     pub fn push(&mut self, start: usize, end: usize, cover: u8) {
         if cover > 0 && start < end {
-            self.spans.push(Span { start: start as u16, end: end as u16, cover });
+            self.spans.push(Span { start: start as u16, end: end as u16, covers: [cover; BLOCK] });
         }
     }
 
-    /// Adds a row of covers that begins at column `left`.
-    pub fn push_dense(&mut self, left: usize, covers: &[u8]) {
-        let mut x = 0;
-        while let Some(&cover) = covers.get(x) {
-            let start = x;
-            while covers[x..].starts_with(&[cover; 8]) {
-                x += 8;
+    /// Adds blocks of covers that begin at column `left`.
+    pub fn push_blocks(&mut self, left: usize, blocks: &[[u8; BLOCK]]) {
+        for (start, &covers) in (left..).step_by(BLOCK).zip(blocks) {
+            if covers != [0; BLOCK] {
+                self.spans.push(Span { start: start as u16, end: (start + BLOCK) as u16, covers });
             }
-            while covers.get(x) == Some(&cover) {
-                x += 1;
-            }
-            self.push(left + start, left + x, cover);
         }
     }
 

@@ -3,12 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::coverage::Span;
+use super::coverage::{BLOCK, Span};
 use super::stamp::Stamp;
 
-/// The height of a band of tiles, and a tile's width.
+/// The height of a band of tiles, each of which is a block wide.
 pub const BAND: usize = 16;
-const TILE: usize = 8;
 
 pub struct Damage {
     width: usize,
@@ -19,7 +18,7 @@ pub struct Damage {
 impl Damage {
     /// Starts with everything damaged.
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, bands: vec![vec![true; width.div_ceil(TILE)]; height.div_ceil(BAND)] }
+        Self { width, height, bands: vec![vec![true; width.div_ceil(BLOCK)]; height.div_ceil(BAND)] }
     }
 
     fn mark(&mut self, columns: Range<i32>, rows: Range<i32>) {
@@ -27,7 +26,7 @@ impl Damage {
             let [start, end] = [range.start, range.end].map(|value| value.clamp(0, limit as i32) as usize);
             if start < end { start / size..end.div_ceil(size) } else { 0..0 }
         };
-        let columns = tiles(columns, self.width, TILE);
+        let columns = tiles(columns, self.width, BLOCK);
         for band in &mut self.bands[tiles(rows, self.height, BAND)] {
             band[columns.clone()].fill(true);
         }
@@ -58,7 +57,7 @@ impl Damage {
         let mut stretches = Vec::new();
         let mut start = 0;
         for tiles in self.bands[band].chunk_by(|a, b| a == b) {
-            let end = (start + tiles.len() * TILE).min(self.width);
+            let end = (start + tiles.len() * BLOCK).min(self.width);
             if tiles[0] {
                 stretches.push(start..end);
             }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt};
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
 
-use super::coverage::Coverage;
+use super::coverage::{BLOCK, Coverage};
 use super::fill::fill;
 use super::stroke::Stroker;
 use crate::scene::{Color, Fonts, GlyphKey, Item, Point, Rect, Segment, Shape, Text};
@@ -138,8 +138,12 @@ fn rasterise(path: &Path) -> Option<(Arc<Coverage>, (i32, i32))> {
     for rows in mask.data().chunks(width * taller) {
         let mean =
             |x: usize| (rows[x..].iter().step_by(width).map(|&cover| usize::from(cover)).sum::<usize>() / taller) as u8;
-        coverage.push_dense(0, &(0..width).map(mean).collect::<Vec<_>>());
+        let mut covers: Vec<u8> = (0..width).map(mean).collect();
+        covers.resize(width.next_multiple_of(BLOCK), 0);
+        coverage.push_blocks(0, covers.as_chunks().0);
         coverage.end_row();
     }
+    // The last block is mostly empty, and should not count as damage.
+    coverage.columns.end = coverage.columns.end.min(width as i32);
     Some((Arc::new(coverage), (bounds.x(), bounds.y())))
 }

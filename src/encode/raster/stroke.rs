@@ -3,7 +3,8 @@
 //! Round caps and joins come for free, a line may cross itself, and a line that grows changes only
 //! the pixels at its tip.
 
-use super::coverage::Coverage;
+use super::coverage::{BLOCK, Coverage};
+use super::zeroed;
 use crate::scene::{Point, Polyline};
 
 /// Pixels are worked out this many at a time, which the compiler turns into vector instructions.
@@ -20,10 +21,7 @@ pub struct Stroker {
 
 impl Stroker {
     pub fn new(width: usize, height: usize) -> Self {
-        // Zeroed by hand, for the reason given at `UNPAINTED`.
-        let mut covers = std::hint::black_box(vec![1; (width + LANES) * height]);
-        covers.fill(0);
-        Self { width, height, covers, touched: vec![(usize::MAX, 0); height] }
+        Self { width, height, covers: zeroed((width + BLOCK) * height), touched: vec![(usize::MAX, 0); height] }
     }
 
     pub fn stroke(&mut self, line: &Polyline) -> Coverage {
@@ -33,12 +31,12 @@ impl Stroker {
         let is_touched = |&(left, right): &(usize, usize)| left < right;
         let top = self.touched.iter().position(is_touched).unwrap_or(0);
         let bottom = self.touched.iter().rposition(is_touched).map_or(0, |row| row + 1);
-        let mut coverage = Coverage::with_room(top as i32, bottom - top, 8 * (bottom - top));
+        let mut coverage = Coverage::with_room(top as i32, bottom - top, 4 * (bottom - top));
         for y in top..bottom {
             let (left, right) = std::mem::replace(&mut self.touched[y], (usize::MAX, 0));
             if left < right {
-                let row = &mut self.covers[y * (self.width + LANES)..][..self.width + LANES];
-                coverage.push_dense(left, &row[left..right]);
+                let row = &mut self.covers[y * (self.width + BLOCK)..][..self.width + BLOCK];
+                coverage.push_blocks(left / BLOCK * BLOCK, &row.as_chunks().0[left / BLOCK..right.div_ceil(BLOCK)]);
                 row[left..right + LANES].fill(0);
             }
             coverage.end_row();
@@ -64,7 +62,7 @@ impl Stroker {
                 continue;
             }
             self.touched[y] = (self.touched[y].0.min(left), self.touched[y].1.max(right));
-            let row = &mut self.covers[y * (self.width + LANES) + left..][..(right - left).next_multiple_of(LANES)];
+            let row = &mut self.covers[y * (self.width + BLOCK) + left..][..(right - left).next_multiple_of(LANES)];
             let mut offsets: [f32; LANES] = std::array::from_fn(|lane| (left + lane) as i32 as f32 + 0.5 - a.x);
             for covers in row.as_chunks_mut::<LANES>().0 {
                 for (cover, px) in covers.iter_mut().zip(&mut offsets) {

@@ -12,7 +12,8 @@ fn dense(coverage: &coverage::Coverage) -> Vec<u8> {
     let mut covers = vec![0; SIZE * SIZE];
     for y in coverage.rows() {
         for span in coverage.row(y) {
-            covers[y as usize * SIZE..][span.start.into()..span.end.into()].fill(span.cover);
+            let row = &mut covers[y as usize * SIZE..][span.start.into()..span.end.into()];
+            row.iter_mut().zip(span.covers.iter().cycle()).for_each(|(pixel, cover)| *pixel = *cover);
         }
     }
     covers
@@ -150,8 +151,8 @@ fn a_canvas_ends_with_the_same_pixels_whatever_it_showed_before() {
             let mut reused = Canvas::new(&reel, false);
             for index in [0, 1, 2, 3, 4, 5, 6, 24, 23, 7, 8].map(|index| index % reel.steps.len()) {
                 let mut fresh = Canvas::new(&reel, false);
-                fresh.show(reel.frame(index), |_| ());
-                reused.show(reel.frame(index), |_| ());
+                fresh.show(reel.frame(index), |_, _| ());
+                reused.show(reel.frame(index), |_, _| ());
                 assert!(fresh.pixels() == reused.pixels(), "{} frame {index} with {flags}", kind.name);
             }
         }
