@@ -57,8 +57,12 @@ fn is_any_of(cell: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
+#[inline]
 pub fn is_missing(cell: &str) -> bool {
-    cell.is_empty() || is_any_of(cell, &["na", "n/a", "#n/a", "<na>", "#null!"])
+    match cell.as_bytes().first() {
+        Some(b'n' | b'N' | b'#' | b'<') => is_any_of(cell, &["na", "n/a", "#n/a", "<na>", "#null!"]),
+        first => first.is_none(),
+    }
 }
 
 /// How other programs write a missing value or a failed formula. Among tosses or numbers these are errors.

@@ -7,7 +7,7 @@ use csv::{ReaderBuilder, StringRecord};
 use super::cell::{self, Content};
 use super::header::{self, Shape};
 use super::list;
-use super::rows::{Row, Rows};
+use super::rows::{Row, Rows, trimmed};
 use super::wanted::Wanted;
 use crate::error::{Error, Result};
 use crate::observed::Domain;
@@ -32,7 +32,7 @@ pub fn rows(text: &str, separator: u8) -> Result<Rows> {
 
 /// A space before a quote hides it from the CSV reader.
 fn unquoted(cell: &str) -> &str {
-    cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
+    trimmed(cell).strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
 }
 
 /// The separator that splits the most rows equally; `None` for a list or a single column.

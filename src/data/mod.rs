@@ -53,7 +53,7 @@ pub fn read(bytes: &[u8], wanted: &Wanted) -> Result<Reading> {
             return Err(Error::input(format!("no row matches --where {condition}"), hint).blaming(Key::Where));
         }
     }
-    reading::read(&table, &columns, wanted, notes)
+    reading::read(table, &columns, wanted, notes)
 }
 
 fn table(bytes: &[u8], wanted: &Wanted) -> Result<DataTable> {

@@ -42,9 +42,10 @@ impl Found {
     }
 }
 
-pub fn read(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes: Vec<String>) -> Result<Reading> {
-    let reader = Reader { table, columns, wanted };
-    notes.extend(reader.choice().into_iter().chain(reader.skipped()));
+pub fn read(mut table: DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes: Vec<String>) -> Result<Reading> {
+    let skipped = drop_incomplete_rows(&mut table, columns, wanted)?;
+    let reader = Reader { table: &table, columns, wanted };
+    notes.extend(reader.choice().into_iter().chain(skipped));
     let (observed, outcomes) = if wanted.are_labels {
         (Found::Split(Arc::new(reader.categories()?)), Outcomes::Coin)
     } else if let Some(x) = columns.x {
@@ -60,6 +61,27 @@ pub fn read(table: &DataTable, columns: &Columns<'_>, wanted: &Wanted, mut notes
     Ok(Reading { observed, outcomes, column, x_column, notes })
 }
 
+/// Leaves the rows that hold an observation, and gives notes on the others.
+fn drop_incomplete_rows(table: &mut DataTable, columns: &Columns<'_>, wanted: &Wanted) -> Result<Vec<String>> {
+    let (mut without_value, mut without_group) = (0, 0);
+    table.rows.retain(|row| {
+        let mut others = columns.weight.column().into_iter().chain(&columns.x);
+        let lacks_value =
+            wanted.skips(row.cell(columns.data)) || others.any(|&column| cell::is_missing(row.cell(column)));
+        let lacks_group =
+            columns.by.is_some_and(|by| cell::is_missing(row.cell(by)) || cell::is_no_answer(row.cell(by)));
+        without_value += u64::from(lacks_value);
+        without_group += u64::from(lacks_group && !lacks_value);
+        Ok(!lacks_value && !lacks_group)
+    })?;
+    let counts = [
+        (without_value, "missing value", "missing values"),
+        (without_group, "row without a group", "rows without a group"),
+    ];
+    let note = |(count, one, several)| format!("skipped {} {}", grouped(count), if count == 1 { one } else { several });
+    Ok(counts.into_iter().filter(|(count, ..)| *count > 0).map(note).collect())
+}
+
 struct Reader<'a> {
     table: &'a DataTable,
     columns: &'a Columns<'a>,
@@ -67,18 +89,8 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn is_whole(&self, row: &Row<'_>) -> bool {
-        let mut others = self.columns.weight.column().into_iter().chain(&self.columns.x);
-        !self.wanted.skips(row.cell(self.columns.data)) && others.all(|&column| !cell::is_missing(row.cell(column)))
-    }
-
-    /// Those that hold observations.
     fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
-        let is_label = |label: &str| !cell::is_missing(label) && !cell::is_no_answer(label);
-        self.table
-            .rows
-            .iter()
-            .filter(move |row| self.is_whole(row) && self.columns.by.is_none_or(|by| is_label(row.cell(by))))
+        self.table.rows.iter()
     }
 
     /// A note on what the reader chose by itself.
@@ -90,19 +102,6 @@ impl Reader<'_> {
             (_, Some(row)) => Some(format!("skipped the text up to line {}", row.line)),
             _ => (table.width() > 1).then(|| format!("found no header, so reading column {}", columns.data + 1)),
         }
-    }
-
-    fn skipped(&self) -> impl Iterator<Item = String> {
-        let whole = self.table.rows.iter().filter(|row| self.is_whole(row)).count();
-        let without_group = if self.columns.by.is_some() { whole - self.rows().count() } else { 0 };
-        let counts = [
-            (self.table.rows.len() - whole, "missing value", "missing values"),
-            (without_group, "row without a group", "rows without a group"),
-        ];
-        let note = |(count, one, several)| {
-            format!("skipped {} {}", grouped(count as u64), if count == 1 { one } else { several })
-        };
-        counts.into_iter().filter(|(count, ..)| *count > 0).map(note)
     }
 
     fn numbers(&self, column: usize, domain: Domain) -> Result<Vec<f64>> {

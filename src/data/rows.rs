@@ -34,7 +34,7 @@ impl Rows {
     pub fn push(&mut self, line: u32, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
         let (first, length_before) = (self.bounds.len(), self.text.len());
         for cell in cells {
-            self.text.push_str(cell.as_ref().trim());
+            self.text.push_str(trimmed(cell.as_ref()));
             self.bounds.push(self.text.len() as u32);
             // A workbook is compressed, so its size says nothing. Letters alone make a row each.
             if (self.text.len() + self.bounds.len() / 2) as u64 > MAX_FILE_BYTES {
@@ -47,6 +47,11 @@ impl Rows {
             self.rows.push((line, first as u32 - 1..self.bounds.len() as u32));
         }
         Ok(())
+    }
+
+    /// Whether any cell runs over several lines.
+    pub fn has_line_breaks(&self) -> bool {
+        self.text.contains('\n')
     }
 
     pub fn len(&self) -> usize {
@@ -89,6 +94,7 @@ impl<'a> Row<'a> {
     }
 
     /// Empty beyond the row's end.
+    #[inline]
     pub fn cell(self, column: usize) -> &'a str {
         match self.bounds.get(column..column + 2) {
             Some(&[start, end]) => &self.text[start as usize..end as usize],
@@ -108,6 +114,13 @@ impl<'a> Row<'a> {
     pub fn joined(self, separator: &str) -> String {
         self.cells().filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(separator)
     }
+}
+
+/// As `trim`, but quick for the millions of cells that need none.
+#[inline]
+pub fn trimmed(cell: &str) -> &str {
+    let is_tight = |end: Option<&u8>| end.is_some_and(u8::is_ascii_graphic);
+    if is_tight(cell.as_bytes().first()) && is_tight(cell.as_bytes().last()) { cell } else { cell.trim() }
 }
 
 /// An error about some text on a line.

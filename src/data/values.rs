@@ -27,8 +27,8 @@ pub fn tosses<'a>(
     let is_coin = wanted.success.as_ref().is_none_or(|success| ["h", "t"].contains(&success.to_lowercase().as_str()));
     let cells = rows.flat_map(|row| {
         let cell = row.cell(column);
-        let is_run = is_coin && cell::is_run(cell);
-        cell.split_inclusive(move |_| is_run).map(move |value| (row.line, value))
+        let (count, length) = if is_coin && cell::is_run(cell) { (cell.len(), 1) } else { (1, cell.len()) };
+        (0..count).map(move |place| (row.line, &cell[place..place + length]))
     });
     match &wanted.success {
         Some(success) => named_tosses(cells.map(|(_, value)| value), success, notes),
@@ -95,7 +95,7 @@ fn toss_hint(value: &str) -> String {
         "to read a file, use --data-file".into()
     } else if cell::number(value).is_some() {
         format!(
-            "tosses are 1 or 0; for other numbers add --trials, --family poisson or --family normal; {OR_LEAVE_OUT}"
+            "tosses are 1 or 0; for other numbers use --counts K/N, --trials COLUMN, --family poisson or --family normal; {OR_LEAVE_OUT}"
         )
     } else {
         format!(
@@ -117,6 +117,12 @@ pub fn numbers<'a>(
     }
     let (low, high) = domain.limits();
     let number = |(line, value): (u32, &str)| match cell::number(value) {
+        None if cell::toss(value).is_some() || cell::is_run(value) => Err(refuse(
+            line,
+            value,
+            "is not a finite number",
+            format!("tosses need --family bernoulli; {OR_LEAVE_OUT}"),
+        )),
         None => {
             let hint = format!(
                 "write plain numbers, without units or thousands separators, and NA for a missing one; {OR_LEAVE_OUT}"

@@ -36,14 +36,16 @@ impl Split {
 
     /// Shares out values, of which each row has one, by the rows' `groups`.
     pub fn new(labels: Vec<String>, groups: &[u8], values: &Values) -> Self {
-        fn own<T: Copy>(rows: &[T], groups: &[u8], group: usize) -> Vec<T> {
-            rows.iter().zip(groups).filter(|(_, own)| usize::from(**own) == group).map(|(row, _)| *row).collect()
+        fn dealt<T: Copy>(rows: &[T], groups: &[u8], count: usize, wrap: fn(Vec<T>) -> Values) -> Vec<Values> {
+            let mut hands = vec![Vec::new(); count];
+            rows.iter().zip(groups).for_each(|(row, &group)| hands[usize::from(group)].push(*row));
+            hands.into_iter().map(wrap).collect()
         }
-        let member = |group: usize| match values {
-            Values::Tosses(rows) => Values::Tosses(own(rows, groups, group)),
-            Values::Numbers(rows) => Values::Numbers(own(rows, groups, group)),
-            Values::Frequencies(rows) => Values::Frequencies(own(rows, groups, group)),
-            Values::Batches(rows) => Values::Batches(own(rows, groups, group)),
+        let members = match values {
+            Values::Tosses(rows) => dealt(rows, groups, labels.len(), Values::Tosses),
+            Values::Numbers(rows) => dealt(rows, groups, labels.len(), Values::Numbers),
+            Values::Frequencies(rows) => dealt(rows, groups, labels.len(), Values::Frequencies),
+            Values::Batches(rows) => dealt(rows, groups, labels.len(), Values::Batches),
         };
         let length = |row: usize| match values {
             Values::Batches(batches) => batches[row].n,
@@ -52,7 +54,7 @@ impl Split {
         };
         let runs = groups.iter().enumerate().map(|(row, &group)| (group.into(), length(row))).collect();
         let has_order = !matches!(values, Values::Frequencies(_));
-        Self { members: (0..labels.len()).map(member).collect(), labels, runs, has_order }
+        Self { members, labels, runs, has_order }
     }
 
     /// Groups that each have a total, and no order.

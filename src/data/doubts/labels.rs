@@ -9,8 +9,12 @@ const TOTALS: [&str; 9] = ["total", "totals", "subtotal", "sum", "summe", "gesam
 const STATISTICS: [&str; 8] = ["mean", "average", "avg", "median", "sd", "mittelwert", "moyenne", "gemiddelde"];
 
 fn ends_with(label: &str, words: &[&str]) -> bool {
-    let last = label.trim_end_matches([':', '.']).rsplit(' ').next().unwrap_or("");
-    words.iter().any(|word| word.eq_ignore_ascii_case(last)) && label.split(' ').count() < 5
+    let mut last = label.as_bytes();
+    while let [rest @ .., b':' | b'.'] = last {
+        last = rest;
+    }
+    let last = last.rsplit(|&byte| byte == b' ').next().unwrap_or_default();
+    words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(last)) && label.split(' ').count() < 5
 }
 
 fn doubt(row: Row<'_>) -> Doubt {

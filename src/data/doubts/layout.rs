@@ -6,7 +6,8 @@ use crate::data::rows::Row;
 
 /// The CSV reader reads on from a stray quote to the next, which leaves whole rows inside one cell.
 pub fn swallowed_rows(case: &Case<'_>) -> Vec<Doubt> {
-    let Some(separator) = case.table.rows.separator.map(char::from) else { return Vec::new() };
+    let rows = &case.table.rows;
+    let Some(separator) = rows.separator.map(char::from).filter(|_| rows.has_line_breaks()) else { return Vec::new() };
     let holds_rows = |cell: &str| {
         let further_lines = cell.lines().filter(|line| !line.trim().is_empty()).count().saturating_sub(1);
         further_lines > 0 && 4 * cell.matches(separator).count() >= 3 * further_lines * (case.table.width() - 1)
@@ -15,12 +16,7 @@ pub fn swallowed_rows(case: &Case<'_>) -> Vec<Doubt> {
         Doubt::new(row, "runs over several lines, perhaps from a quote that is never closed")
             .with_remedy("close or remove the quote")
     };
-    case.table
-        .rows
-        .iter()
-        .filter(|row| row.cells().any(|cell| cell.contains('\n') && holds_rows(cell)))
-        .map(doubt)
-        .collect()
+    rows.iter().filter(|row| row.cells().any(holds_rows)).map(doubt).collect()
 }
 
 /// A long row has a stray separator. A short one may lack any cell, if its last fits the last column.
