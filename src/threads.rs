@@ -3,6 +3,9 @@
 use std::sync::Mutex;
 use std::thread::{self, Builder};
 
+/// More would add more memory than speed.
+pub const MOST_THREADS: usize = 6;
+
 /// The results, in the order of the jobs. The calling thread works too, so it needs no other to start.
 pub fn in_parallel<Job: Sync, Done: Send>(
     jobs: &[Job],
@@ -17,7 +20,7 @@ pub fn in_parallel<Job: Sync, Done: Send>(
         }
     };
     thread::scope(|scope| {
-        for _ in 1..threads.min(jobs.len()) {
+        for _ in 1..threads.min(MOST_THREADS).min(jobs.len()) {
             _ = Builder::new().spawn_scoped(scope, take_turns);
         }
         take_turns();

@@ -8,6 +8,10 @@ use super::Request;
 use super::mp4::Schedule;
 use crate::digest::hex;
 use crate::scene::{Color, Fonts, GlyphKey, Item, Point, Segment, Shape, Text};
+use crate::threads::in_parallel;
+
+/// How many pictures are drawn side by side before they are hashed.
+const BATCH: usize = 64;
 
 pub fn scenes_digest(request: &Request<'_>) -> String {
     let (reel, schedule) = (request.reel, Schedule::new(request));
@@ -16,9 +20,14 @@ pub fn scenes_digest(request: &Request<'_>) -> String {
     hasher.numbers(&[reel.width as f32, reel.height as f32]);
     hasher.color(reel.background);
     hasher.items(&reel.backdrop);
-    for (index, &length) in schedule.lengths.iter().enumerate() {
-        hasher.count(length as usize);
-        hasher.items(&request.picture(index));
+    let pictures: Vec<(usize, u32)> = schedule.lengths.into_iter().enumerate().collect();
+    for batch in pictures.chunks(BATCH) {
+        for (length, items) in
+            in_parallel(batch, request.playback.threads, |&(index, length)| (length, request.picture(index)))
+        {
+            hasher.count(length as usize);
+            hasher.items(&items);
+        }
     }
     hex(hasher.hash)
 }

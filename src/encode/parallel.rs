@@ -7,9 +7,8 @@ use std::thread;
 
 use super::{FormatInfo, Request, Sink};
 use crate::error::{Error, Result};
+use crate::threads::MOST_THREADS;
 
-/// More workers would add more memory than speed.
-const MOST_WORKERS: usize = 6;
 /// What all workers' canvases together may take.
 const CANVAS_BUDGET: usize = 200 << 20;
 /// A worker that jumps ahead must first draw the frame before its run, so runs are long; but a
@@ -28,7 +27,7 @@ pub fn each_frame<State, Made: Send>(
 ) -> Result<()> {
     let count = format.pictures(request.reel, request.timeline);
     let pixels = request.reel.width as usize * request.reel.height as usize;
-    let workers = request.playback.threads.min(MOST_WORKERS).min(CANVAS_BUDGET / (4 * pixels)).clamp(1, count);
+    let workers = request.playback.threads.min(MOST_THREADS).min(CANVAS_BUDGET / (4 * pixels)).clamp(1, count);
     // A worker queues a place for its results as it claims their frames, which keeps them in order.
     let (queue, places) = sync_channel(workers);
     let first_unclaimed = Mutex::new(0);

@@ -18,9 +18,6 @@ use crate::study::Study;
 use crate::study::bandit::Game;
 use crate::threads::in_parallel;
 
-/// More figures at once would add more memory than speed.
-const MOST_THREADS: usize = 6;
-
 /// All that decides a figure's files.
 #[derive(Clone, PartialEq)]
 pub struct Recipe {
@@ -64,7 +61,7 @@ impl Plan {
                 orders.push((plan.order(entry, &recipe).map_err(locate)?, recipe));
             }
         }
-        let threads = orders.first().map_or(1, |(order, _)| order.presentation.playback.threads.min(MOST_THREADS));
+        let threads = orders.first().map_or(1, |(order, _)| order.presentation.playback.threads);
         let laid_out = in_parallel(&orders, threads, |(order, _)| order.lay_out());
         for ((order, recipe), result) in orders.into_iter().zip(laid_out) {
             let locate = |error| lecture.locate(error, Some(order.entry));
