@@ -12,7 +12,7 @@ use crate::error::{Error, Result, listed, quoted};
 use crate::key::Key;
 use crate::limits::check_observations;
 use crate::number::grouped;
-use crate::observed::{Batch, Domain, MAX_GROUPS, Outcomes, Split, Values};
+use crate::observed::{Batch, Domain, MAX_GROUPS, Outcomes, Split, Values, is_same_label};
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -186,7 +186,12 @@ impl Reader<'_> {
     }
 
     fn categories(&self) -> Result<Split> {
-        let (labels, rows) = self.labels(self.columns.data, "categories")?;
+        let (mut labels, rows) = self.labels(self.columns.data, "categories")?;
+        for named in &self.wanted.categories {
+            if !labels.iter().any(|label| is_same_label(label, named)) {
+                labels.push(named.clone());
+            }
+        }
         let times = self.columns.weight.column().map(|&column| self.counts(column)).transpose()?;
         Ok(Split::of_categories(labels, &rows, times.as_deref()))
     }

@@ -17,6 +17,8 @@ pub struct Wanted {
     pub x: Option<String>,
     /// Whether the values are the labels of categories.
     pub are_labels: bool,
+    /// Those that there are even if no row has them.
+    pub categories: Vec<String>,
     pub lines: Option<Lines>,
     pub conditions: Vec<Condition>,
 }

@@ -18,7 +18,7 @@ pub fn default_of(key: Key) -> Option<String> {
         Key::Samples => format!("{} if given, else {DEFAULT_SAMPLES}", Key::Frames),
         Key::Seed => DEFAULT_SEED.to_string(),
         Key::Prior => coin.default_priors.join(" "),
-        Key::Family => format!("that of the priors, else {}", coin.domain.family()),
+        Key::Family => format!("that of the priors or the data, else {}", coin.domain.family()),
         Key::Sigma => format!("{DEFAULT_SIGMA} in a simulation"),
         Key::Level => Design::LEVEL.to_string(),
         Key::KlP => prior::spec(&kl.p),

@@ -65,7 +65,10 @@ pub fn choose_family(settings: &Settings) -> Result<(&'static Family, Kind)> {
             Some(kind @ Kind::Categories) => (kind, Domain::Binary),
             Some(kind @ Kind::Regression) => (kind, Domain::Measurements),
             Some(_) => (Kind::Single, Domain::Measurements),
-            None => (Kind::Single, domain_of_priors(settings)?),
+            None => (
+                Kind::Single,
+                domain_of_priors(settings)?.or(settings.sigma.map(|_| Domain::Measurements)).unwrap_or_default(),
+            ),
         },
     };
     let has_groups =
@@ -91,7 +94,7 @@ fn kind_of_data(settings: &Settings) -> Option<Kind> {
 }
 
 /// That of the first prior that has one.
-fn domain_of_priors(settings: &Settings) -> Result<Domain> {
+fn domain_of_priors(settings: &Settings) -> Result<Option<Domain>> {
     let domains = settings.prior.iter().map(|text| prior::domain(split_label(text).1).map_err(blame(text)));
-    Ok(domains.collect::<Result<Vec<_>>>()?.into_iter().flatten().next().unwrap_or_default())
+    Ok(domains.collect::<Result<Vec<_>>>()?.into_iter().flatten().next())
 }

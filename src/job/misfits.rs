@@ -22,7 +22,13 @@ pub fn sigma_is_needed(design: &Design, observations: &Observations) -> Error {
         None => "give it with --sigma; these data are too few, or too alike, to suggest one".into(),
     };
     if design.kind == Kind::Single {
-        hint += "; or leave it unknown, with a prior like normal-gamma(mean=170,strength=1,sd=7,df=4)";
+        hint += &match sd.zip(observations.values().and_then(mean)) {
+            Some((sd, mean)) => {
+                let (mean, sd) = (fixed(mean, decimals_for(sd, 1)), significant(sd, 2));
+                format!("; or leave it unknown, with a prior like normal-gamma(mean={mean},strength=0.1,sd={sd},df=2)")
+            }
+            None => "; or leave it unknown, with a normal-gamma prior".into(),
+        };
     }
     Error::input("your own measurements need their standard deviation, σ", hint).blaming(Key::Sigma)
 }
@@ -69,20 +75,25 @@ fn sample_sd(observations: &Observations) -> Option<f64> {
     Some((groups().filter_map(squares).sum::<f64>() / freedom as f64).sqrt()).filter(|sd| (1e-12..1e100).contains(sd))
 }
 
+/// Each number, and how often it occurred.
+fn weighted(values: &Values) -> Box<dyn Iterator<Item = (f64, f64)> + '_> {
+    match values {
+        Values::Numbers(numbers) => Box::new(numbers.iter().map(|&value| (value, 1.0))),
+        Values::Frequencies(frequencies) => Box::new(frequencies.iter().map(|&(value, times)| (value, times as f64))),
+        _ => Box::new(std::iter::empty()),
+    }
+}
+
+/// Measured from the first value, so that large ones keep their digits.
+fn mean(values: &Values) -> Option<f64> {
+    let origin = weighted(values).next()?.0;
+    Some(origin + weighted(values).map(|(value, times)| (value - origin) * times).sum::<f64>() / values.count() as f64)
+}
+
 /// The sum of squares around the mean.
 fn squares(values: &Values) -> Option<f64> {
-    let weighted = || -> Box<dyn Iterator<Item = (f64, f64)> + '_> {
-        match values {
-            Values::Numbers(numbers) => Box::new(numbers.iter().map(|&value| (value, 1.0))),
-            Values::Frequencies(frequencies) => {
-                Box::new(frequencies.iter().map(|&(value, times)| (value, times as f64)))
-            }
-            _ => Box::new(std::iter::empty()),
-        }
-    };
-    let (n, origin) = (values.count() as f64, weighted().next()?.0);
-    let offset = weighted().map(|(value, times)| (value - origin) * times).sum::<f64>() / n;
-    Some(weighted().map(|(value, times)| (value - origin - offset).powi(2) * times).sum())
+    let mean = mean(values)?;
+    Some(weighted(values).map(|(value, times)| (value - mean).powi(2) * times).sum())
 }
 
 pub fn check_default_priors(study: &Study) -> Result<()> {

@@ -105,11 +105,12 @@ fn study(settings: &Settings, readings: &mut Readings) -> Result<(Study, Vec<Str
     // Before the data, which may take long to read.
     design.check()?;
 
-    let (observations, notes) = readings.observe(settings, family, &mut design)?;
+    let (observations, mut notes) = readings.observe(settings, family, &mut design)?;
     if settings.has_own_data() && design.sigma().is_some() && settings.sigma.is_none() {
         return Err(misfits::sigma_is_needed(&design, &observations));
     }
     models::complete(settings, &mut design, &observations)?;
+    notes.extend(models::note_on_order(settings, &design, &observations));
     design.kept = figures::shown_steps(settings, observations.count())?;
     let study = Study::run(design, observations)?;
     if settings.has_own_data() && settings.prior.is_empty() {

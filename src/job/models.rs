@@ -2,11 +2,11 @@
 
 use super::family::{Family, choose_family};
 use super::{Settings, prior, typed};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result, listed, quoted};
 use crate::key::Key;
 use crate::limits;
 use crate::maths::Dirichlet;
-use crate::model::Model;
+use crate::model::{Joint, Model};
 use crate::observed::Domain;
 use crate::study::{Design, Kind, Observations, TrueCurve};
 
@@ -19,7 +19,7 @@ pub fn design(settings: &Settings) -> Result<(&'static Family, Design)> {
     let usual_sigma = if kind == Kind::Regression { DEFAULT_REGRESSION_SIGMA } else { DEFAULT_SIGMA };
     let mut design = Design { kind, ..Design::new((family.likelihood)(settings.sigma.unwrap_or(usual_sigma))) };
     let texts = if settings.prior.is_empty() { default_priors(settings, family, kind) } else { settings.prior.clone() };
-    design.models = texts.iter().map(|text| model(text, family.domain)).collect::<Result<_>>()?;
+    design.models = texts.iter().map(|text| model(text, family.domain, &[])).collect::<Result<_>>()?;
     if settings.sigma.is_some() && design.likelihood.sigma().is_none() {
         let cause = format!("the {} family has no {}", design.family(), Key::Sigma);
         return Err(Error::input(cause, "add --family normal, or leave --sigma out").blaming(Key::Sigma));
@@ -52,9 +52,32 @@ pub fn complete(settings: &Settings, design: &mut Design, observations: &Observa
         (Kind::Categories, Some(sorting)) if settings.prior.is_empty() => {
             design.models = vec![Model::of_joint(None, Dirichlet::new(&vec![1.0; sorting.labels.len()])?.into())];
         }
+        (Kind::Categories, Some(sorting)) => {
+            let in_order = |text: &String| model(text, design.likelihood.domain(), &sorting.labels);
+            design.models = settings.prior.iter().map(in_order).collect::<Result<_>>()?;
+        }
         _ => {}
     }
     weigh(settings, design)
+}
+
+/// Those of the first prior that names any. They count even if they never occur.
+pub fn named_categories(settings: &Settings) -> Vec<String> {
+    let mut of_priors = settings.prior.iter().map(|text| prior::named_categories(split_label(text).1));
+    of_priors.find(|names| !names.is_empty()).unwrap_or_default()
+}
+
+/// The user did not choose the order of labels that were read, so a prior that depends on it gets a note.
+pub fn note_on_order(settings: &Settings, design: &Design, observations: &Observations) -> Option<String> {
+    let labels = &observations.sorting()?.labels;
+    let depends_on_order = |(text, model): (&String, &Model)| {
+        let shares = model.joint.as_ref().map(Joint::marginals).unwrap_or_default();
+        prior::named_categories(split_label(text).1).is_empty() && shares.iter().any(|share| *share != shares[0])
+    };
+    let were_sorted = design.kind == Kind::Categories && (settings.data.is_some() || settings.data_file.is_some());
+    let are_words = labels.iter().any(|label| label.parse::<f64>().is_err());
+    (were_sorted && are_words && settings.prior.iter().zip(&design.models).any(depends_on_order))
+        .then(|| listed("a prior's numbers go, unless it names them, to", labels))
 }
 
 fn weigh(settings: &Settings, design: &mut Design) -> Result<()> {
@@ -71,10 +94,10 @@ fn weigh(settings: &Settings, design: &mut Design) -> Result<()> {
     Ok(())
 }
 
-fn model(text: &str, domain: Domain) -> Result<Model> {
+fn model(text: &str, domain: Domain, categories: &[String]) -> Result<Model> {
     let (label, spec) = split_label(text);
     let label = label.map(|label| limits::check_text(Key::Prior, label).map(|_| label.trim().into())).transpose()?;
-    Ok(Model { label, ..prior::parse_model(spec, domain).map_err(blame(text))? })
+    Ok(Model { label, ..prior::parse_model(spec, domain, categories).map_err(blame(text))? })
 }
 
 /// A label may hold anything, so the prior starts after the last `=` that is outside its brackets.

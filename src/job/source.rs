@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::conflicts::refuse_conflicts;
 use super::family::Family;
 use super::values::malformed;
-use super::{Settings, typed};
+use super::{Settings, models, typed};
 use crate::data::{self, Condition, Found, Lines, MAX_FILE_BYTES, Reading, Wanted, Weight};
 use crate::error::{Error, Result};
 use crate::key::Key;
@@ -45,7 +45,10 @@ impl Readings {
             let usual = if design.kind == Kind::Regression { DEFAULT_POINTS } else { DEFAULT_SAMPLES };
             let n = limits::SAMPLES.check(settings.samples.or(settings.frames).unwrap_or(usual))?;
             if !design.kind.has_one_mu() || settings.truth.is_some() {
-                return Ok((typed::simulation(settings.truth.as_deref(), design, n, seed)?, Vec::new()));
+                return Ok((
+                    typed::simulation(settings.truth.as_deref(), design, wanted.categories, n, seed)?,
+                    Vec::new(),
+                ));
             }
             design.truth = Some(mu);
             return Ok((Observations::Simulated { mu, seed, n }, Vec::new()));
@@ -131,6 +134,7 @@ fn wanted(settings: &Settings, design: &Design) -> Result<Wanted> {
     Ok(Wanted {
         domain: design.likelihood.domain(),
         are_labels: design.kind == Kind::Categories,
+        categories: models::named_categories(settings),
         x: name(&settings.x),
         sheet: name(&settings.sheet),
         column: name(&settings.column),

@@ -34,12 +34,18 @@ pub fn counts(text: &str, design: &Design, seed: u64) -> Result<Observations> {
 }
 
 /// Of groups, categories or a regression. Only groups cannot do without a `truth`.
-pub fn simulation(truth: Option<&str>, design: &Design, n: u64, seed: u64) -> Result<Observations> {
+pub fn simulation(
+    truth: Option<&str>,
+    design: &Design,
+    categories: Vec<String>,
+    n: u64,
+    seed: u64,
+) -> Result<Observations> {
     if let (Kind::Regression, Some(sigma)) = (design.kind, design.sigma()) {
         return Points::simulated(curve(truth)?, sigma, n, seed).map(Observations::Points);
     }
     let truths = match truth {
-        None => usual_shares(design),
+        None => usual_shares(design, categories),
         Some(text) => {
             let refusal = || malformed(Key::Truth, text, "'A=0.3,B=0.5'; one true mean is --mu");
             let limit = Limit(Key::Truth, design.likelihood.domain().limits());
@@ -55,10 +61,11 @@ pub fn simulation(truth: Option<&str>, design: &Design, n: u64, seed: u64) -> Re
     sorted(sorting, Key::Truth)
 }
 
-/// A, B, C and so on, as many as the first prior has, each rarer than the last.
-fn usual_shares(design: &Design) -> Vec<(String, f64)> {
+/// The named categories or else A, B, C and so on, as many as the first prior has, each rarer than the last.
+fn usual_shares(design: &Design, named: Vec<String>) -> Vec<(String, f64)> {
     let count = design.models[0].joint.as_ref().map_or(0, |joint| joint.marginals().len());
-    ('A'..).zip((1..=count).rev()).map(|(letter, share)| (letter.into(), share as f64)).collect()
+    let labels = named.into_iter().chain(('A'..).map(String::from));
+    labels.zip((1..=count).rev()).map(|(label, share)| (label, share as f64)).collect()
 }
 
 pub fn curve(truth: Option<&str>) -> Result<TrueCurve> {

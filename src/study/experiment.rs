@@ -94,7 +94,7 @@ impl<T> Experiment<T> {
     }
 
     /// Draws `n` observations in all, in turn from groups with these labels and true means. The groups share
-    /// one prior, or take one each.
+    /// one prior, or each takes the one that has its label.
     pub fn simulate_groups<L: Into<String>>(
         self,
         truths: impl IntoIterator<Item = (L, f64)>,

@@ -29,23 +29,26 @@ impl Design {
         let count = |model: &Model| model.joint.as_ref().map_or(1, |joint| joint.marginals().len());
         let Some(found) = self.models.iter().map(count).find(|&count| count != labels.len()) else { return Ok(()) };
         let cause = format!("a prior has {found} numbers, but there are {} categories", labels.len());
-        let hint = listed("a category that never occurs needs --counts 'A=3,B=0'; give a number for each of", labels);
+        let hint = listed(
+            "name its categories if one never occurs, as in dirichlet(1=1,2=1,3=1), or give a number for each of",
+            labels,
+        );
         Err(Error::input(cause, hint).blaming(Key::Prior))
     }
 
-    /// One prior serves all. Several go by their labels where any of those names a group, and else in order.
+    /// One prior serves all. Several go by their labels if they have any, and else in order.
     fn priors_of(&self, labels: &[String]) -> Result<Vec<&Belief>> {
         let named = |label: &String| {
             self.models.iter().find(|model| model.label.as_ref().is_some_and(|own| is_same_label(own, label)))
         };
-        let is_by_name = labels.iter().any(|label| named(label).is_some());
         let hint = || listed("give one prior for all, or one for each of", labels);
         match &self.models[..] {
-            [only] if !is_by_name => Ok(vec![&only.prior; labels.len()]),
-            models if models.len() != labels.len() => {
-                Err(Error::input(format!("there are {} groups, but {} priors", labels.len(), models.len()), hint()))
-            }
-            _ if is_by_name => {
+            [only] if labels.iter().all(|label| named(label).is_none()) => Ok(vec![&only.prior; labels.len()]),
+            [_, _, ..] if self.models.len() != labels.len() => Err(Error::input(
+                format!("there are {} groups, but {} priors", labels.len(), self.models.len()),
+                hint(),
+            )),
+            models if models.iter().any(|model| model.label.is_some()) => {
                 let missing = |label: &String| Error::input(format!("no prior is labelled {}", quoted(label)), hint());
                 labels
                     .iter()

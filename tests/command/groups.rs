@@ -117,7 +117,12 @@ fn mistakes_are_named() {
         ("table --truth A=0.3,B=2", &["from 0 to 1"]),
         ("table --truth A=0.3,B=0.5 --mu 0.4", &["cannot be used with"]),
         ("table --counts A=1/2,B=1/2 --prior point(0)", &["rule out its prior"]),
-        ("table --counts A=1/2,B=1/2 --prior A=uniform", &["2 groups, but 1 priors"]),
+        ("table --counts A=1/2,B=1/2 --prior A=uniform", &["no prior is labelled 'B'"]),
+        ("table --counts A=1/2,B=1/2 --prior uniform --prior uniform --prior uniform", &["2 groups, but 3 priors"]),
+        (
+            "table --counts A=1/2,B=1/2 --prior Sceptic=beta(2,8) --prior Optimist=beta(8,2)",
+            &["no prior is labelled 'A'"],
+        ),
         ("table --counts A=1/2,B=1/2 --prior A=uniform --prior C=uniform", &["no prior is labelled 'B'"]),
         ("table --data 'g,y\nA,170\nB,180\nA,172\nB,184' --by g --family normal", &["--sigma 2.24"]),
         ("table --data 'g,y\nA,170\nB,180' --by g --family normal --sigma 0.1", &["default priors are far"]),

@@ -80,3 +80,11 @@ fn all_leaves_out_what_does_not_suit_and_naming_it_says_why() {
     sandbox.run("render sensitivity --samples 0").fails(2, &["needs data"]);
     sandbox.ok("render metropolis --data hth --seed 3 --proposal 0.01 --format svg");
 }
+
+#[test]
+fn a_discrete_prior_may_give_each_value_a_mass() {
+    // After a head, 0.25 × 1 stands against 0.75 × 9.
+    let table = Sandbox::new().table("--data h --prior discrete(0.25=1,3/4=9)");
+    assert_near(&table["models"][0]["parts"][0]["probability"], 1.0 / 28.0);
+    Sandbox::new().run("table --prior discrete(low=0.25,high=0.75)").fails(2, &["discrete(0.2=1,0.8=3)"]);
+}

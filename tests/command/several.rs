@@ -74,6 +74,25 @@ fn a_fair_die_is_a_point() {
 }
 
 #[test]
+fn a_prior_may_name_its_categories() {
+    let (sandbox, peas) = (Sandbox::new(), "--data yellow,yellow,Yellow,green");
+    let table = sandbox.table(&format!("{peas} --prior point(YELLOW=3,green=1) --prior dirichlet(yellow=5,green=2)"));
+    assert_near(&table["models"][0]["log10_evidence"], (27.0f64 / 256.0).log10());
+    assert_eq!(table["models"][1]["posterior"], "dirichlet(3,8)");
+
+    let with_unseen = sandbox.table(&format!("{peas} --prior 'dirichlet(yellow=1,green=1,Dark red=4)'"));
+    assert_eq!(with_unseen["categories"][0], json!({"name": "Dark red", "count": 0}));
+    assert_eq!(with_unseen["models"][0]["posterior"], "dirichlet(4,2,4)");
+    assert_eq!(sandbox.table("--prior dirichlet(Left=1,Right=1)")["categories"][1]["name"], "Right");
+
+    assert!(sandbox.run(&format!("table {peas} --prior point(3,1)")).err.contains("to: 'green', 'yellow'"));
+    assert!(!sandbox.run(&format!("table {peas} --prior point(1,1)")).err.contains("numbers go"));
+    sandbox.run(&format!("table {peas} --prior point(yelow=3,green=1)")).fails(2, &["no number for 'yellow'"]);
+    sandbox.run(&format!("table {peas} --prior point(yellow=3,1)")).fails(2, &["only some numbers"]);
+    sandbox.run("table --counts A=1,B=2 --prior point(a=1,b=1,c=1)").fails(2, &["3 numbers for 2 categories"]);
+}
+
+#[test]
 fn the_evidence_prefers_a_cubic_for_a_noisy_sine() {
     let priors: String = (0..=9).map(|degree| format!("--prior polynomial({degree},20) ")).collect();
     let table = Sandbox::new().table(&format!("--truth sine --samples 40 {priors}"));
@@ -96,7 +115,7 @@ fn mistakes_are_named() {
         (format!("table {points} --x x --sigma 1"), &["default prior is far", "intercept=normal("]),
         (format!("table {points} --family regression --sigma 1"), &["--x"]),
         (format!("table {points} --x x --y x --sigma 1"), &["cannot be both"]),
-        ("table --data 1,2,4 --family normal".into(), &["--sigma", "normal-gamma"]),
+        ("table --data 1,2,4 --family normal".into(), &["--sigma", "normal-gamma(mean=2,strength=0.1,sd=1.5,"]),
         ("table --data 1,2,4 --sigma 1 --prior normal-gamma(0,1,1,1)".into(), &["makes σ unknown"]),
         ("table --prior normal-gamma(0,1,1,1) --prior normal(0,1)".into(), &["normal-gamma priors throughout"]),
         ("table --prior normal-gamma(0,1,1,1) --truth A=1,B=2".into(), &["one parameter"]),

@@ -5,6 +5,7 @@ use crate::observed::{Domain, Outcomes, Values};
 
 const fn of(domain: Domain) -> Wanted {
     Wanted {
+        categories: Vec::new(),
         domain,
         sheet: None,
         column: None,

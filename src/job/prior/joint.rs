@@ -2,9 +2,10 @@
 
 use super::syntax::Argument;
 use super::{Builder, by_place_or_name, call_spec, numbers, spec};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, listed, quoted};
 use crate::maths::{Basis, Belief, Dirichlet, Normal, NormalGamma, Parameter, Shares, Weights};
 use crate::model::Joint;
+use crate::observed::is_same_label;
 use crate::study::Kind;
 
 pub const NAMES: [(&str, Kind); 5] = [
@@ -22,7 +23,7 @@ pub fn kind(name: &str, arguments: &[Argument]) -> Option<Kind> {
 }
 
 impl Builder<'_> {
-    pub(super) fn joint(&self, name: &str, arguments: &[Argument]) -> Result<Joint> {
+    pub(super) fn joint(&self, name: &str, arguments: &[Argument], categories: &[String]) -> Result<Joint> {
         if let ("line", [Argument::Prior(..), Argument::Prior(..)]) = (name, arguments) {
             return Ok(
                 Weights::line(self.normal(arguments, "intercept", 0)?, self.normal(arguments, "slope", 1)?).into()
@@ -34,15 +35,15 @@ impl Builder<'_> {
         let line_usage = "line(sd), or line(intercept=normal(0,1),slope=normal(0,1))";
         let given =
             numbers(name, arguments).map_err(|error| if name == "line" { refusal(line_usage) } else { error })?;
-        let all: Vec<f64> = given.iter().map(|&(_, value)| value).collect();
+        let shares = || by_category(given.iter().map(|&(_, value)| value).collect(), &names(arguments), categories);
         let named = |names: &[&str]| by_place_or_name(names, &given);
         let whole_and_sd = |first: &str| match named(&[first, "sd"]).as_deref() {
             Some(&[count, sd]) if count >= 0.0 && count.fract() == 0.0 => Ok((count as usize, sd)),
             _ => Err(refusal(&format!("{name}({first},sd), with a whole {first}"))),
         };
         Ok(match name {
-            "dirichlet" => Dirichlet::new(&all)?.into(),
-            "point" => Shares::new(&all)?.into(),
+            "dirichlet" => Dirichlet::new(&shares()?)?.into(),
+            "point" => Shares::new(&shares()?)?.into(),
             "line" => Weights::polynomial(1, named(&["sd"]).ok_or_else(|| refusal(line_usage))?[0])?.into(),
             "polynomial" => whole_and_sd("degree").and_then(|(degree, sd)| Weights::polynomial(degree, sd))?.into(),
             "bumps" => whole_and_sd("count").and_then(|(count, sd)| Weights::bumps(count, sd))?.into(),
@@ -67,7 +68,7 @@ impl Builder<'_> {
     /// The argument of this name or, without names, at this place.
     fn normal(&self, arguments: &[Argument], name: &str, place: usize) -> Result<Normal> {
         let node = arguments.iter().enumerate().find_map(|(index, argument)| match argument {
-            Argument::Prior(own, node) if own == name || (own.is_empty() && index == place) => Some(node),
+            Argument::Prior(own, node) if own.plain == name || (own.plain.is_empty() && index == place) => Some(node),
             _ => None,
         });
         match node.map(|node| self.belief(node)).transpose()? {
@@ -78,6 +79,34 @@ impl Builder<'_> {
             )),
         }
     }
+}
+
+/// Those of the numbers that have one, as they were typed.
+pub fn names(arguments: &[Argument]) -> Vec<String> {
+    let name = |argument: &Argument| match argument {
+        Argument::Number(name, _) if !name.plain.is_empty() => Some(name.as_typed.clone()),
+        _ => None,
+    };
+    arguments.iter().filter_map(name).collect()
+}
+
+fn by_category(numbers: Vec<f64>, names: &[String], categories: &[String]) -> Result<Vec<f64>> {
+    if !names.is_empty() && names.len() < numbers.len() {
+        return Err(Error::input("only some numbers name their category", "name each, as in point(yellow=3,green=1)"));
+    }
+    if names.is_empty() || categories.is_empty() {
+        return Ok(numbers);
+    }
+    let refusal = |cause: String| Error::input(cause, listed("give one number for each of", categories));
+    let number_of = |category: &String| {
+        let place = names.iter().position(|name| is_same_label(name, category));
+        place.map(|place| numbers[place]).ok_or_else(|| refusal(format!("it has no number for {}", quoted(category))))
+    };
+    let ordered: Vec<f64> = categories.iter().map(number_of).collect::<Result<_>>()?;
+    if ordered.len() < numbers.len() {
+        return Err(refusal(format!("it has {} numbers for {} categories", numbers.len(), ordered.len())));
+    }
+    Ok(ordered)
 }
 
 /// As it would be typed. That of a regression is always its prior.

@@ -13,7 +13,7 @@ use syntax::{Argument, Kind, Node, pointing};
 use crate::error::{Error, Result};
 use crate::maths::{Belief, Beta, Distribution, Gamma, Point, Shape};
 use crate::model::{Model, fitted};
-use crate::number::plain;
+use crate::number::{parse_real, plain};
 use crate::observed::Domain;
 use crate::study;
 
@@ -40,10 +40,11 @@ pub fn parse(text: &str, domain: Domain) -> Result<Belief> {
 }
 
 /// A model's prior, of any number of parameters. One of a single parameter is cut to where μ can lie.
-pub fn parse_model(text: &str, domain: Domain) -> Result<Model> {
+/// Named shares are put in the order of the `categories`, once those are known.
+pub fn parse_model(text: &str, domain: Domain, categories: &[String]) -> Result<Model> {
     let (node, builder) = (syntax::parse(text)?, Builder { text, domain });
     match node.as_call().filter(|(name, arguments)| joint::kind(name, arguments).is_some()) {
-        Some((name, arguments)) => Ok(Model::of_joint(None, builder.joint(name, arguments)?)),
+        Some((name, arguments)) => Ok(Model::of_joint(None, builder.joint(name, arguments, categories)?)),
         None => Ok(Model::new(None, fitted(&builder.belief(&node)?, domain)?)),
     }
 }
@@ -51,6 +52,12 @@ pub fn parse_model(text: &str, domain: Domain) -> Result<Model> {
 /// The kind of study that a prior of several parameters is for.
 pub fn kind(text: &str) -> Option<study::Kind> {
     syntax::parse(text).ok()?.as_call().and_then(|(name, arguments)| joint::kind(name, arguments))
+}
+
+/// The categories that a prior gives its numbers to by name.
+pub fn named_categories(text: &str) -> Vec<String> {
+    let node = syntax::parse(text).ok().filter(|_| kind(text) == Some(study::Kind::Categories));
+    node.as_ref().and_then(Node::as_call).map(|(_, arguments)| joint::names(arguments)).unwrap_or_default()
 }
 
 /// That of the first Beta, Gamma or normal in it.
@@ -113,7 +120,7 @@ impl Builder<'_> {
             ("jeffreys", ..) => {
                 Err(Error::input("jeffreys takes no numbers", "to truncate it, write jeffreys[low,high]"))
             }
-            ("discrete", ..) => Belief::discrete(&arguments.iter().map(|&(_, value)| value).collect::<Vec<_>>()),
+            ("discrete", ..) => discrete(arguments),
             ("grid", &[(_, count)], _) if self.domain == Domain::Binary => {
                 self.grid(count, Beta::new(1.0, 1.0)?.into())
             }
@@ -139,12 +146,27 @@ impl Builder<'_> {
 
 fn numbers<'a>(name: &str, arguments: &'a [Argument]) -> Result<Vec<Named<'a>>> {
     let number = |argument: &'a Argument| match argument {
-        Argument::Number(key, value) => Ok((key.as_str(), *value)),
+        Argument::Number(key, value) => Ok((key.plain.as_str(), *value)),
         Argument::Prior(..) => {
             Err(Error::input(format!("{name} takes only numbers here"), "write them like 0.4, 2e6 or 1/3"))
         }
     };
     arguments.iter().map(number).collect()
+}
+
+/// Values of equal mass, or each as `value=mass`.
+fn discrete(arguments: &[Named<'_>]) -> Result<Belief> {
+    if arguments.iter().all(|(name, _)| name.is_empty()) {
+        return Belief::discrete(&arguments.iter().map(|&(_, value)| value).collect::<Vec<_>>());
+    }
+    let refusal = |_| {
+        Error::input(
+            "these are not the numbers that discrete takes",
+            "write discrete(0.2,0.8), or with masses discrete(0.2=1,0.8=3)",
+        )
+    };
+    let part = |&(value, mass): &Named<'_>| Ok((mass, Point::new(parse_real(value).map_err(refusal)?)?.into()));
+    Belief::mixture(arguments.iter().map(part).collect::<Result<Vec<_>>>()?)
 }
 
 /// Its numbers go by place, or by name.

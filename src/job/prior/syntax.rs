@@ -24,9 +24,16 @@ pub enum Kind {
 }
 
 pub enum Argument {
-    /// Its name may be empty.
-    Number(String, f64),
-    Prior(String, Node),
+    Number(Name, f64),
+    Prior(Name, Node),
+}
+
+/// What stands before an argument's `=`. It is empty where nothing does.
+#[derive(Default)]
+pub struct Name {
+    /// In lower case, and without spaces.
+    pub plain: String,
+    pub as_typed: String,
 }
 
 impl Node {
@@ -74,7 +81,7 @@ pub fn parse(text: &str) -> Result<Node> {
         '×' | '·' => '*',
         _ => character.to_lowercase().next().unwrap_or(character),
     };
-    let mut reader = Reader { characters: text.chars().map(plain).collect(), place: 0, depth: 0 };
+    let mut reader = Reader { text, characters: text.chars().map(plain).collect(), place: 0, depth: 0 };
     let whole = reader.sum().and_then(|node| match reader.peek() {
         None => Ok(node),
         Some(_) => Err(Error::input("expected +, * or the end", EXAMPLES)),
@@ -82,13 +89,14 @@ pub fn parse(text: &str) -> Result<Node> {
     whole.map_err(|error| pointing(error, text, reader.place))
 }
 
-struct Reader {
+struct Reader<'a> {
+    text: &'a str,
     characters: Vec<char>,
     place: usize,
     depth: usize,
 }
 
-impl Reader {
+impl Reader<'_> {
     fn peek(&mut self) -> Option<char> {
         self.place += self.characters[self.place..].iter().take_while(|character| character.is_whitespace()).count();
         self.characters.get(self.place).copied()
@@ -201,13 +209,14 @@ impl Reader {
     fn argument(&mut self) -> Result<Argument> {
         let (word, length) = self.until("=,()*[");
         if self.characters.get(self.place + length) != Some(&'=') {
-            return self.value(String::new());
+            return self.value(Name::default());
         }
+        let as_typed = self.text.chars().skip(self.place).take(word.chars().count()).collect();
         self.place += length + 1;
-        self.value(word.split_whitespace().collect())
+        self.value(Name { plain: word.split_whitespace().collect(), as_typed })
     }
 
-    fn value(&mut self, name: String) -> Result<Argument> {
+    fn value(&mut self, name: Name) -> Result<Argument> {
         let (word, length) = self.until(",()*[");
         let is_prior = matches!(self.characters.get(self.place + length), Some('(' | '*' | '['));
         if is_prior || ["uniform", "jeffreys"].contains(&word.as_str()) {
