@@ -177,3 +177,20 @@ fn data_come_from_a_file_or_standard_input_with_notes_apart() {
     piped.stdin.take().unwrap().write_all(file.as_bytes()).unwrap();
     assert_eq!(Ran::from(piped.wait_with_output().unwrap()).ok(), ran.out);
 }
+
+#[test]
+fn a_lone_model_is_not_ranked_or_averaged() {
+    let sandbox = Sandbox::new();
+    for (priors, has_rivals) in [("--prior uniform", false), ("--prior uniform --prior jeffreys", true)] {
+        let text = sandbox.ok(&format!("table --data hth {priors}"));
+        assert_eq!([text.contains("highest evidence"), text.contains("averaged")], [has_rivals; 2], "{text}");
+    }
+}
+
+#[test]
+fn sigma_means_measurements_unless_a_prior_says_otherwise() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.table("--data 312,251 --sigma 40 --prior cauchy(250,30)")["family"], "normal");
+    sandbox.run("table --data hth --sigma 40 --prior beta(1,1)").fails(2, &["has no --sigma"]);
+    sandbox.run("table --data hth --prior normal(0.5,0.1)").fails(2, &["--family bernoulli"]);
+}

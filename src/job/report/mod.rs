@@ -108,10 +108,8 @@ impl Writer<'_> {
                 parts => parts.iter().map(written).collect::<Vec<_>>().join(&self.words.separator),
             })
         };
-        let estimates = [
-            ("table-likelihood", self.table.ml),
-            ("table-average", Some(self.table.prediction).filter(|value| value.is_finite())),
-        ];
+        let average = ("table-average", Some(self.table.prediction).filter(|value| value.is_finite()));
+        let estimates = [("table-likelihood", self.table.ml)].into_iter().chain(self.has_rivals().then_some(average));
         let mut blocks = vec![
             self.block([
                 self.texts("prior", |model| self.model(0, model)),
@@ -138,22 +136,25 @@ impl Writer<'_> {
         blocks
     }
 
+    fn has_rivals(&self) -> bool {
+        self.labels.len() > 1
+    }
+
     /// How well each model explains the data.
-    fn comparison(&self) -> [Block; 2] {
+    fn comparison(&self) -> impl Iterator<Item = Block> {
         let log = |key: &str, of: fn(&ModelRow) -> Option<f64>| self.numbers(key, |row| self.fixed(of(row), 4));
         let best = self.study.at(self.table.n).best_model();
-        [
-            self.block([
-                log("table-evidence", |row| row.log10_evidence),
-                log("table-accuracy", |row| row.accuracy),
-                log("table-complexity", |row| row.complexity),
-            ]),
-            self.block([
-                self.numbers("probability", |row| self.probability(row.probability)),
-                log("table-bayes-factor", |row| row.log10_bayes_factor),
-                self.texts("table-reading", |model| reading(self.table, model, best, &self.labels, &self.words)),
-            ]),
-        ]
+        let evidence = self.block([
+            log("table-evidence", |row| row.log10_evidence),
+            log("table-accuracy", |row| row.accuracy),
+            log("table-complexity", |row| row.complexity),
+        ]);
+        let ranking = self.block([
+            self.numbers("probability", |row| self.probability(row.probability)),
+            log("table-bayes-factor", |row| row.log10_bayes_factor),
+            self.texts("table-reading", |model| reading(self.table, model, best, &self.labels, &self.words)),
+        ]);
+        [evidence].into_iter().chain(self.has_rivals().then_some(ranking))
     }
 
     /// Each row is a name and its answer to the `question`.
