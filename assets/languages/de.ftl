@@ -154,8 +154,8 @@ posterior-heading = { $n ->
    *[other] A-posteriori-Verteilung { after }
 }
 posterior-hidden-heading = A-priori-Verteilung und { counted }
-posterior-intervals = { $title } (Balken: { $level }-Intervalle)
-posterior-regions = { $title } (Balken: { $level }-HPD-Bereiche)
+posterior-intervals = { $title } (Striche: { $level }-Intervalle)
+posterior-regions = { $title } (Striche: { $level }-HPD-Bereiche)
 
 ## evidence
 
@@ -254,7 +254,7 @@ predictive-axis = { $kind ->
        *[other] Anzahl { $success } für die nächsten { counted }
     }
 }
-predictive-moments = Mittel { $mean }; SD { $sd }
+predictive-moments = Prognose: Mittel { $mean }; SD { $sd }
 
 ## occam
 

@@ -164,8 +164,8 @@ posterior-heading = { $n ->
    *[other] Posterior { after }
 }
 posterior-hidden-heading = The prior, and { counted }
-posterior-intervals = { $title } (bars: { $level } intervals)
-posterior-regions = { $title } (bars: { $level } highest density)
+posterior-intervals = { $title } (lines: { $level } intervals)
+posterior-regions = { $title } (lines: { $level } highest density)
 
 ## evidence
 
@@ -264,7 +264,7 @@ predictive-axis = { $kind ->
        *[other] { $success } in the next { counted }
     }
 }
-predictive-moments = mean { $mean }, sd { $sd }
+predictive-moments = predicted mean { $mean }, sd { $sd }
 
 ## occam
 

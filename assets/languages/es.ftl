@@ -151,8 +151,8 @@ posterior-heading = { $n ->
    *[other] Distribución a posteriori { after }
 }
 posterior-hidden-heading = Distribución a priori y { counted }
-posterior-intervals = { $title } (barras: intervalos del { $level })
-posterior-regions = { $title } (barras: regiones HPD del { $level })
+posterior-intervals = { $title } (segmentos: intervalos del { $level })
+posterior-regions = { $title } (segmentos: regiones HPD del { $level })
 
 ## evidence
 
@@ -251,7 +251,7 @@ predictive-axis = { $kind ->
        *[other] número de «{ $success }» en { counted } más
     }
 }
-predictive-moments = media { $mean }; DE { $sd }
+predictive-moments = predicción: media { $mean }; DE { $sd }
 
 ## occam
 

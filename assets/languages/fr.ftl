@@ -151,8 +151,8 @@ posterior-heading = { $n ->
    *[other] Loi a posteriori { after }
 }
 posterior-hidden-heading = Loi a priori et { counted }
-posterior-intervals = { $title } (barres : intervalles à { $level })
-posterior-regions = { $title } (barres : régions HPD à { $level })
+posterior-intervals = { $title } (segments : intervalles à { $level })
+posterior-regions = { $title } (segments : régions HPD à { $level })
 
 ## evidence
 
@@ -251,7 +251,7 @@ predictive-axis = { $kind ->
        *[other] nombre de « { $success } » sur { counted } de plus
     }
 }
-predictive-moments = moyenne { $mean } ; écart type { $sd }
+predictive-moments = prévision : moyenne { $mean } ; écart type { $sd }
 
 ## occam
 

@@ -145,8 +145,8 @@ posterior-heading = { $n ->
    *[other] Posterior { after }
 }
 posterior-hidden-heading = De prior en { counted }
-posterior-intervals = { $title } (balken: { $level }-intervallen)
-posterior-regions = { $title } (balken: { $level }-HPD-gebieden)
+posterior-intervals = { $title } (lijnen: { $level }-intervallen)
+posterior-regions = { $title } (lijnen: { $level }-HPD-gebieden)
 
 ## evidence
 
@@ -245,7 +245,7 @@ predictive-axis = { $kind ->
        *[other] aantal keer { $success } bij de volgende { counted }
     }
 }
-predictive-moments = gemiddelde { $mean }; sd { $sd }
+predictive-moments = voorspeld: gemiddelde { $mean }; sd { $sd }
 
 ## occam
 

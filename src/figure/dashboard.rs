@@ -30,8 +30,9 @@ impl Dashboard {
         drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
             posterior_header(layout, study, "posterior-heading")?;
             probability_legend(study, &layout.style).place(layout, Side::Top)?;
+            let axes = self.axes.in_half_width(layout, study);
             layout.first_that_works(arrangements(layout.area, layout.style.em()), |layout, [main, factors, bars]| {
-                PosteriorPanel::plain(self.axes, self.intervals).lay_out(layout, study, main)?;
+                PosteriorPanel::plain(axes, self.intervals).lay_out(layout, study, main)?;
                 factor_panel.lay_out(layout, study, factors)?;
                 probability_bars(layout, study, bars)
             })

@@ -150,11 +150,14 @@ fn histogram(moves: &[Move], x: Axis) -> [f64; BINS] {
     counts.map(|count| f64::from(count) / moves.len().max(FULL_FROM) as f64 / width)
 }
 
+/// A short or stuck chain piles its visits too high for the plot, so its bars shrink to fit.
 fn draw_histogram(painter: &mut Painter, chart: &Chart, moves: &[Move], color: Color) {
     let width = chart.x.span() / BINS as f64;
-    for (bin, density) in histogram(moves, chart.x).into_iter().enumerate() {
+    let densities = histogram(moves, chart.x);
+    let scale = (chart.y.high / densities.into_iter().fold(0.0, f64::max)).min(1.0);
+    for (bin, density) in densities.into_iter().enumerate() {
         let left = chart.x.low + bin as f64 * width;
-        let bar = chart.rect((left, left + width), (0.0, density)).rounded();
+        let bar = chart.rect((left, left + width), (0.0, scale * density)).rounded();
         painter.rect(Rect { right: bar.right - 1.0, ..bar }, color);
     }
 }

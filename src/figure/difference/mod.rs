@@ -48,7 +48,7 @@ impl Difference {
         legend(groups, &layout.style).place(layout, Side::Top)?;
 
         let [left, right] = split(layout.area, 0.5, 1.4 * layout.style.em());
-        let panel = PosteriorPanel::plain(self.axes, self.intervals);
+        let panel = PosteriorPanel::plain(self.axes.in_half_width(layout, groups), self.intervals);
         panel.lay_out(layout, groups, left)?;
         if is_pair {
             contrast::lay_out(layout, study, self.axes, right)

@@ -1,20 +1,15 @@
 //! The posterior of a mean and a spread, beside its two marginals.
 
-use std::sync::Arc;
-
 use super::{Joint, name_belief};
 use crate::chart::{Axis, Chart, Fits, Layout, Margins, Style, draw_curve, hull, split, stack};
 use crate::figure::shared::contours::{animate_plane, band_key, draw_blobs, draw_cross};
 use crate::figure::shared::{
     Axes, DensityPlots, Extent, PosteriorPanel, Views, believed, draw_region, during, trace_belief,
 };
-use crate::maths::{Belief, Distribution, NormalGamma, Spread};
+use crate::maths::{Distribution, NormalGamma, Spread};
 use crate::model;
 use crate::scene::{Moment, Rect};
 use crate::study::{Design, Snapshot, Study};
-
-/// Bands that end below this share of the axis could not be told apart, so the axes then follow them.
-const TOO_SMALL: f64 = 0.08;
 
 fn belief(snapshot: &Snapshot) -> Option<NormalGamma> {
     if let Some(model::Joint::NormalGamma(belief)) = snapshot.joint(0) { Some(*belief) } else { None }
@@ -30,16 +25,8 @@ fn true_sigma(study: &Study) -> Option<f64> {
 
 pub fn lay_out(layout: &mut Layout, whole: &Study, options: &Joint) -> Fits<()> {
     let study = &whole.redesigned(Design { models: whole.models()[..1].into(), ..whole.design().clone() });
-    let (em, steps) = (layout.style.em(), Views::steps(layout, options.axes, &[]));
-    let means: Vec<Vec<Belief>> =
-        steps.iter().map(|&step| Vec::from_iter(study.at(step).posterior(0).cloned())).collect();
-    let full = Views::of_posteriors(layout, study, Axes::Fixed, &[]).full;
-    let axes =
-        options.axes.following_if(layout.style.x_range.is_none() && Views::final_share(&means, full) < TOO_SMALL);
-    let (across, up) = (
-        Arc::new(Views::of_posteriors(layout, study, axes, &[])),
-        Arc::new(spread_views(layout, study, axes, steps.clone())),
-    );
+    let (em, axes) = (layout.style.em(), options.axes.in_half_width(layout, study));
+    let (across, up) = (Views::of_posteriors(layout, study, axes, &[]), spread_views(layout, study, axes));
 
     let [main, side] = split(layout.area, 0.55, 1.4 * em);
     let beside = |marginals: [Rect; 2]| (main, Some(marginals));
@@ -52,13 +39,13 @@ pub fn lay_out(layout: &mut Layout, whole: &Study, options: &Joint) -> Fits<()> 
         let Some([of_mean, of_spread]) = marginals else { return Ok(()) };
         let panel = PosteriorPanel { x_title: "joint-mean", ..PosteriorPanel::plain(axes, options.intervals) };
         panel.lay_out(layout, study, of_mean)?;
-        let views = spread_views(layout, study, axes, steps.clone());
-        spread_panel(layout, study, views, options.intervals, of_spread)
+        spread_panel(layout, study, up.clone(), options.intervals, of_spread)
     })
 }
 
 /// From 0, with room for every step but a vague start.
-fn spread_views(layout: &mut Layout, study: &Study, axes: Axes, steps: Vec<u64>) -> Views {
+fn spread_views(layout: &mut Layout, study: &Study, axes: Axes) -> Views {
+    let steps = Views::steps(layout, axes, &[]);
     let spreads: Vec<Vec<Spread>> =
         steps.iter().map(|&step| Vec::from_iter(belief(study.at(step)).map(|own| own.sigma()))).collect();
     let reach = |spreads: &[Vec<Spread>]| {
@@ -70,7 +57,7 @@ fn spread_views(layout: &mut Layout, study: &Study, axes: Axes, steps: Vec<u64>)
     Views::of_curves(layout, axes, steps, &spreads, Extent { own, support: (0.0, high), is_main: false })
 }
 
-fn plane(layout: &mut Layout, study: &Study, views: [Arc<Views>; 2], mut area: Rect) -> Fits<()> {
+fn plane(layout: &mut Layout, study: &Study, views: [Views; 2], mut area: Rect) -> Fits<()> {
     let (style, study) = (layout.style.clone(), study.clone());
     let color = style.series_pen(0).color;
     band_key(layout, &mut area, color)?;

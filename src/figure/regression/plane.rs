@@ -39,30 +39,22 @@ pub fn lay_out(layout: &mut Layout, study: &Study, axes: Axes, curves: Arc<Curve
         .within(area, |layout| Legend::plain(entries.into_iter().flatten().collect()).place(layout, Side::Top))?;
     band_key(layout, &mut area, color)?;
 
-    animate_plane(
-        layout,
-        area,
-        [across, up].map(Arc::new),
-        ["intercept", "slope"],
-        move |painter, style, chart, moment| {
-            let Some(snapshot) = believed(style, moment).map(|moment| during(&study, moment)) else { return };
-            let Some(weights) = fit(&snapshot, 0) else { return };
-            draw_blobs(painter, style, chart, &Bands::of_blobs(|mass| weights.ellipse(mass)), color);
-            prior.iter().for_each(|outline| chart.line(painter, outline.iter().copied(), &prior_pen));
-            // Dots shrink with the ellipse, so as not to hide it.
-            let size = weights.marginals()[1].sd / chart.y.span() * f64::from(chart.plot.height());
-            let radius = (0.25 * size as f32).clamp(0.07 * style.em(), 0.19 * style.em());
-            for center in
-                curves.noise.iter().filter_map(|noise| chart.locate(weights.draw(noise).intercept_and_slope()))
-            {
-                painter.disc(center, radius, style.theme.text);
-                painter.disc(center, 0.55 * radius, style.theme.background);
-            }
-            if let Some(at) = truth.and_then(|truth| chart.locate(truth.into())) {
-                draw_cross(painter, style, at);
-            }
-        },
-    )
+    animate_plane(layout, area, [across, up], ["intercept", "slope"], move |painter, style, chart, moment| {
+        let Some(snapshot) = believed(style, moment).map(|moment| during(&study, moment)) else { return };
+        let Some(weights) = fit(&snapshot, 0) else { return };
+        draw_blobs(painter, style, chart, &Bands::of_blobs(|mass| weights.ellipse(mass)), color);
+        prior.iter().for_each(|outline| chart.line(painter, outline.iter().copied(), &prior_pen));
+        // Dots shrink with the ellipse, so as not to hide it.
+        let size = weights.marginals()[1].sd / chart.y.span() * f64::from(chart.plot.height());
+        let radius = (0.25 * size as f32).clamp(0.07 * style.em(), 0.19 * style.em());
+        for center in curves.noise.iter().filter_map(|noise| chart.locate(weights.draw(noise).intercept_and_slope())) {
+            painter.disc(center, radius, style.theme.text);
+            painter.disc(center, 0.55 * radius, style.theme.background);
+        }
+        if let Some(at) = truth.and_then(|truth| chart.locate(truth.into())) {
+            draw_cross(painter, style, at);
+        }
+    })
 }
 
 /// Of each weight's marginal. Their horizontal axes are the plane's two.

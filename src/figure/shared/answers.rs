@@ -86,7 +86,7 @@ pub fn large_answers(layout: &mut Layout, study: &Study, area: &mut Rect) {
             .collect();
         let (large, small) = (style.bold(1.6), style.muted(1.0));
         let value_width =
-            widest(&style, large, [words.say_with("percent", &[("value", &words.number(">99.9"))])]) + 0.3 * em;
+            widest(&style, large, [words.say_with("percent", &[("value", &words.number(">99.9"))])]) + 0.5 * em;
         let prior_width = if style.shows(Part::Prior) { widest(&style, small, &priors) + em } else { 0.0 };
         let name_width = style.text(1.3).width(&style, &name) + 0.5 * em;
         let scale = (area.width() / (name_width + (value_width + prior_width) * priors.len() as f32)).min(1.0);
@@ -112,7 +112,7 @@ pub fn large_answers(layout: &mut Layout, study: &Study, area: &mut Rect) {
             let Some(Moment { from, .. }) = believed(style, moment) else { return };
             for (model, belief) in study.at(from).posteriors() {
                 let font = TextStyle { color: style.series_pen(model).color, ..large.scaled(scale) };
-                let end = start(model).moved(scale * (value_width - 0.3 * em), 0.0);
+                let end = start(model).moved(scale * (value_width - 0.5 * em), 0.0);
                 painter.text(&large_answer(belief, &range, &style.words), end, Align::Right, font);
             }
         });

@@ -1,7 +1,5 @@
 //! A density of two parameters, as flat bands of stated mass.
 
-use std::sync::Arc;
-
 use super::Views;
 use crate::chart::{Align, Chart, Cramped, Fits, Layout, LegendEntry, Painter, Part, Pen, Style, Swatch, TextStyle};
 use crate::chart::{Axis, Margins, Xy, widest};
@@ -43,7 +41,7 @@ pub fn band_key(layout: &mut Layout, area: &mut Rect, color: Color) -> Fits<()> 
 pub fn animate_plane(
     layout: &mut Layout,
     area: Rect,
-    [across, up]: [Arc<Views>; 2],
+    [across, up]: [Views; 2],
     titles: [&str; 2],
     draw: impl Fn(&mut Painter, &Style, &Chart, Moment) + Send + Sync + 'static,
 ) -> Fits<()> {

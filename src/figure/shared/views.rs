@@ -12,6 +12,8 @@ use crate::study::{Snapshot, Study};
 
 /// The axes follow if the final beliefs span less than this share of the full range.
 const FOLLOW_BELOW: f64 = 0.03;
+/// The same for a plot that shares the picture's width with another.
+const FOLLOW_BELOW_IN_HALF: f64 = 0.08;
 /// Standard deviations on each side that hold 99% of a bell curve.
 const BULK: f64 = 2.6;
 /// And that a following view shows.
@@ -49,8 +51,17 @@ impl Axes {
     pub(crate) fn following_if(self, is_narrow: bool) -> Self {
         if self == Self::Auto && is_narrow { Self::Follow } else { self }
     }
+
+    /// Settles `Auto` for posteriors that have only half the picture, and so turn to needles sooner.
+    pub(crate) fn in_half_width(self, layout: &mut Layout, study: &Study) -> Self {
+        let full = Views::of_posteriors(layout, study, Self::Fixed, &[]).full;
+        let last = Views::steps(layout, self, &[]).last().map(|&step| posteriors(study.at(step)));
+        let is_narrow = Views::final_share(last.as_slice(), full) < FOLLOW_BELOW_IN_HALF;
+        self.following_if(is_narrow && layout.style.x_range.is_none() && !is_series(layout, self))
+    }
 }
 
+#[derive(Clone)]
 pub struct Views {
     /// The horizontal axis that holds the whole run.
     pub full: Axis,
@@ -130,9 +141,7 @@ impl Views {
 
     /// Each model's posterior.
     pub fn of_posteriors(layout: &mut Layout, study: &Study, axes: Axes, extra_steps: &[u64]) -> Self {
-        Self::new(layout, study, axes, extra_steps, |snapshot| {
-            snapshot.posteriors().map(|(_, belief)| belief.clone()).collect()
-        })
+        Self::new(layout, study, axes, extra_steps, posteriors)
     }
 
     /// The share of the full range that the last of these curves span.
@@ -175,6 +184,10 @@ impl Views {
         }
         (x.towards(next_x, moment.fraction), y)
     }
+}
+
+fn posteriors(snapshot: &Snapshot) -> Vec<Belief> {
+    snapshot.posteriors().map(|(_, belief)| belief.clone()).collect()
 }
 
 /// A series of stills is there to be compared, so it gets one pair of axes that suits just those steps.

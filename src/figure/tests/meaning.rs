@@ -29,7 +29,7 @@ fn the_numbers_drawn_are_right() {
         ("dashboard", "--counts 80/200 --weights 4,1,1", &["0.423", "0.022", "0.555"]),
         ("prediction", "--data hthhtth", &["0.385", "0.571", "0.499"]),
         ("update", "--data hthhtth", &["Beta(8, 13) → Beta(12, 16)"]),
-        ("predictive", "--data hthhtth", &["mean 3.8, sd 2.0", "heads in the next 10 tosses"]),
+        ("predictive", "--data hthhtth", &["predicted mean 3.8, sd 2.0", "heads in the next 10 tosses"]),
         ("occam", "--counts 80/200", &["0.46", "0.76", "−135.81", "−58.98"]),
         ("kl", "--at 73", &["KL(Q ‖ P) = 2.64 nats", "N(2.3, 1²)"]),
         (
@@ -215,7 +215,7 @@ fn nothing_is_listed_that_is_not_drawn() {
 #[test]
 fn a_forecast_fills_its_axis_and_counts_are_whole() {
     let reel = still("predictive", "--counts 0/1000 --ahead 1000 --prior jeffreys").unwrap();
-    assert!(words(&reel, 1000).contains(&"mean 0.50, sd 1.00".into()));
+    assert!(words(&reel, 1000).contains(&"predicted mean 0.50, sd 1.00".into()));
     assert!(rects(&in_plots(&reel, 1000), |_| true)[0].width() > 40.0);
 
     // Poisson(1) is highest at 0 and 1, and the formula is higher still between them.

@@ -108,3 +108,34 @@ fn a_lone_model_shows_its_prior_dotted_and_its_last_posterior_dashed() {
         assert_eq!(inks, [false, true], "{figure}");
     }
 }
+
+#[test]
+fn a_bar_that_has_left_its_number_behind_does_not_show_it() {
+    let reel = reel("models", "--data hh --prior point(0.01) --prior point(0.99)").unwrap();
+    let shown = |fraction: f64| {
+        let items = (reel.draw)(Moment { from: 0, to: 1, fraction });
+        let is_old_number = |item: &&Item| matches!(&item.shape, Shape::Text(text) if text.shaped.text == "0.500");
+        items.iter().filter(is_old_number).filter(|item| item.color.alpha > 0).count()
+    };
+    assert_eq!(shown(0.01) - shown(0.9), 2);
+}
+
+#[test]
+fn needles_in_half_the_width_are_followed() {
+    assert!(
+        still("difference", "--counts A=120/2400,B=150/2380")
+            .is_ok_and(|reel| { words(&reel, reel.still).iter().any(|text| text.contains("zoomed")) })
+    );
+}
+
+#[test]
+fn the_bars_of_a_stuck_chain_keep_their_proportions() {
+    let reel = reel("metropolis", "--counts 6/9 --prior uniform --proposal 0.01").unwrap();
+    let mut tops: Vec<f32> = rects(&(reel.draw)(Moment::at(50)), |_| true)
+        .iter()
+        .filter(|bar| bar.height() > 30.0)
+        .map(|bar| bar.top)
+        .collect();
+    tops.sort_by(f32::total_cmp);
+    assert!(tops[0] < tops[1], "{tops:?}");
+}
