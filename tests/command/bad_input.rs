@@ -38,7 +38,7 @@ fn bad_input_exits_2_with_the_cause_and_a_hint_before_anything_is_written() {
         ("--data-file nowhere.csv", "could not read nowhere.csv", "check the path"),
         ("--data-file huge.csv", "limit of 1 GiB", "smaller"),
         ("--config huge.csv", "limit of 1 MiB", "smaller"),
-        ("--sigma 2", "no --sigma", "--family normal"),
+        ("--sigma 2 --family bernoulli", "no --sigma", "--family normal"),
         ("--size 0x0", "--size 0x0", "320x240 to 7680x4320"),
         ("--size 7681x400", "out of range", "7680x4320"),
         ("--size big", "cannot read", "1280x720"),
