@@ -64,6 +64,7 @@ mod key;
 mod limits;
 mod markup;
 mod maths;
+mod memory;
 mod model;
 mod number;
 mod observed;

@@ -2,16 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::encode::Timeline;
 use crate::error::{Error, Result};
-use crate::job::{Lecture, Output, Plan, Recipe};
+use crate::job::{Lecture, Output, Plan};
 use crate::key::Key;
-use crate::output::{
-    Comparison, Consent, Difference, Folder, Listing, MANIFEST, Origin, Report, format_meant_by, resolved,
-};
-use crate::stamp::FileStamp;
+use crate::memory::Memory;
+use crate::output::{Comparison, Consent, Difference, Folder, Listing, Origin, Report, format_meant_by, resolved};
 
 /// What a run reports as it goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,31 +61,6 @@ pub struct Checked {
     pub differences: Vec<Difference>,
     /// What the user should know about other files in the output folder.
     pub notes: Vec<String>,
-}
-
-/// What a run has made, for the next one.
-#[derive(Default)]
-pub(crate) struct Memory {
-    figures: Vec<(Recipe, Vec<String>, Vec<FileStamp>)>,
-}
-
-impl Memory {
-    fn of(plan: &Plan, out: &Path) -> Self {
-        let stamped =
-            |(recipe, paths): &(Recipe, Vec<String>)| (recipe.clone(), paths.clone(), Self::stamps(out, paths));
-        Self { figures: plan.recipes.iter().map(stamped).collect() }
-    }
-
-    /// The figures whose files nobody has touched.
-    fn still_done(&self, out: &Path) -> Vec<(Recipe, Vec<String>)> {
-        let untouched = self.figures.iter().filter(|(_, paths, stamps)| Self::stamps(out, paths) == *stamps);
-        untouched.map(|(recipe, paths, _)| (recipe.clone(), paths.clone())).collect()
-    }
-
-    /// Those of some files, and of the manifest that records them.
-    fn stamps(out: &Path, paths: &[String]) -> Vec<FileStamp> {
-        paths.iter().map(String::as_str).chain([MANIFEST]).map(|path| FileStamp::of(&out.join(path))).collect()
-    }
 }
 
 /// Passes events on, and turns a request to stop into an error.
@@ -176,7 +149,8 @@ impl Lecture {
     ) -> Result<Vec<Written>> {
         let (settings, out, listing) = (self.settings(), self.checked_out()?, self.listing());
         let plan = Plan::new(self, figures, &memory.still_done(&out))?;
-        let found = plan.outputs.iter().filter_map(|output| output.format.outside_program).try_for_each(|find| find());
+        let mut programs = plan.outputs.iter().filter_map(|output| output.format.outside_program.as_ref());
+        let found = programs.try_for_each(|program| (program.find)());
         // An interruption comes first, since it also ends the search.
         let reporter = Reporter::start(&plan, listener)?;
         found?;

@@ -8,6 +8,7 @@ mod init;
 mod render;
 mod retype;
 mod table;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -1,16 +1,11 @@
-//! `render`, once or whenever an input changes.
-
-use std::path::PathBuf;
-use std::time::Duration;
+//! `render`, and its list of the files that it wrote.
 
 use super::args::Figures;
-use super::console::{self, Interrupts, Progress, Stop, note, say};
+use super::console::{Interrupts, Progress, Stop, note, say};
 use super::retype::check_out_flag;
-use crate::run::Memory;
-use crate::stamp::FileStamp;
+use super::watch::watch;
+use crate::memory::Memory;
 use crate::{Error, Event, Lecture, Written};
-
-const POLL: Duration = Duration::from_millis(25);
 
 pub fn run(figures: &Figures) -> Result<(), Stop> {
     check_out_flag("render", figures)?;
@@ -23,7 +18,8 @@ pub fn run(figures: &Figures) -> Result<(), Stop> {
     if settings.data_file.is_some_and(|path| path.as_os_str() == "-") {
         return Err(Error::input("--watch cannot read standard input again", "give --data-file a path").into());
     }
-    watch(figures, &interrupts)
+    let mut memory = Memory::default();
+    watch(&figures.inputs, &interrupts, |lecture| render(lecture, figures, &interrupts, &mut memory))
 }
 
 fn render(lecture: &Lecture, figures: &Figures, interrupts: &Interrupts, memory: &mut Memory) -> Result<(), Stop> {
@@ -70,49 +66,4 @@ fn summary(file: &Written) -> String {
         file.size.1,
         if file.is_changed { "" } else { ", unchanged" }
     )
-}
-
-/// Polling sees a file that an editor replaces, or that does not exist yet, like any other change.
-fn watch(figures: &Figures, interrupts: &Interrupts) -> Result<(), Stop> {
-    let mut paths: Vec<PathBuf> = figures.inputs.config.iter().cloned().collect();
-    let mut memory = Memory::default();
-    loop {
-        // Taken before each file is read, so that an edit during the render is not missed.
-        let config_before = stamps(&paths[..paths.len().min(1)]);
-        let lecture = figures.inputs.lecture();
-        if let Ok(lecture) = &lecture {
-            paths = lecture.input_files();
-        }
-        if paths.is_empty() {
-            return Err(
-                Error::input("--watch has no file to watch", "add --config, --data-file or a --theme file").into()
-            );
-        }
-        let mut seen = stamps(&paths);
-        seen.splice(..config_before.len(), config_before);
-        match lecture.map_err(Stop::from).and_then(|lecture| render(&lecture, figures, interrupts, &mut memory)) {
-            outcome if interrupts.is_raised() => return outcome,
-            Err(Stop::Failed(error)) => console::report(&error),
-            outcome => outcome?,
-        }
-        note("watching for changes; Ctrl-C stops");
-        wait_for_a_change(&paths, &seen);
-    }
-}
-
-/// Returns once the files have changed and then stayed the same, so that an editor has finished saving.
-fn wait_for_a_change(paths: &[PathBuf], seen: &[FileStamp]) {
-    let mut before = seen.to_vec();
-    loop {
-        std::thread::sleep(POLL);
-        let now = stamps(paths);
-        if now != seen && now == before {
-            return;
-        }
-        before = now;
-    }
-}
-
-fn stamps(paths: &[PathBuf]) -> Vec<FileStamp> {
-    paths.iter().map(|path| FileStamp::of(path)).collect()
 }

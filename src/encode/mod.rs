@@ -78,9 +78,16 @@ pub struct FormatInfo {
     pub can_be_transparent: bool,
     /// What follows the figure's name in the name of each file or folder that it writes.
     pub suffixes: &'static [&'static str],
-    /// Checks for the outside program that it needs, whose version then decides its bytes.
-    pub outside_program: Option<fn() -> Result<()>>,
+    pub outside_program: Option<OutsideProgram>,
     pub encode: fn(&Request<'_>, &mut dyn Sink) -> Result<()>,
+}
+
+/// One that a format needs, and whose version then decides its bytes.
+pub struct OutsideProgram {
+    /// Fails if it is not installed.
+    pub find: fn() -> Result<()>,
+    /// What the user should know about the file that it makes, such as where that will not play.
+    pub note: fn(&Request<'_>) -> Option<String>,
 }
 
 impl FormatInfo {
@@ -92,11 +99,6 @@ impl FormatInfo {
     /// A still has no timing, and so refuses none.
     pub fn timeline(&self, reel: &Reel, playback: &Playback) -> Result<Timeline> {
         if self.is_animated { Timeline::new(reel, playback) } else { Ok(Timeline::default()) }
-    }
-
-    /// What the user should know about the file, such as where it will not play.
-    pub fn note(&self, request: &Request<'_>) -> Option<String> {
-        if self.name == mp4::FORMAT.name { mp4::size_note(request) } else { None }
     }
 
     /// How many pictures it draws.

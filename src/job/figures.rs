@@ -164,6 +164,21 @@ impl NamedFigure {
         self.takes.contains(&study.kind()) && (self.accepts)(settings, study)
     }
 
+    /// Whether it draws the ranges of `--ask`.
+    pub fn shows_questions(&self) -> bool {
+        [
+            Posterior::NAME,
+            Update::NAME,
+            Filmstrip::NAME,
+            Dashboard::NAME,
+            Prior::NAME,
+            Difference::NAME,
+            Bandit::NAME,
+            Joint::NAME,
+        ]
+        .contains(&self.name)
+    }
+
     /// What it shows, in English.
     pub fn about(&self) -> String {
         Words::default().say(&format!("{}-about", self.name))

@@ -119,10 +119,6 @@ impl Lecture {
         super::Job::new(&self.settings()).map_err(|error| self.locate(error, None))
     }
 
-    pub(crate) fn has_file(&self) -> bool {
-        self.path.is_some()
-    }
-
     pub(crate) fn file(&self) -> Option<&Path> {
         self.path.as_deref()
     }
@@ -186,8 +182,15 @@ impl Section {
 }
 
 impl FigureEntry {
-    pub fn plain(kind: &'static NamedFigure) -> Self {
-        Self { kind, name: kind.name.into(), section: Section::default(), place: None }
+    /// With the kinds' own names, and no settings of their own.
+    pub fn one_of_each_kind() -> Vec<Self> {
+        let plain = |kind: &'static NamedFigure| Self {
+            kind,
+            name: kind.name.into(),
+            section: Section::default(),
+            place: None,
+        };
+        super::FIGURES.iter().map(plain).collect()
     }
 
     fn read(pairs: &[Pair<'_>], place: String, folder: &Path) -> Result<Self> {

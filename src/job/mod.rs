@@ -1,21 +1,25 @@
 //! Settings, the prior grammar and lecture files to typed values.
 
+mod behind;
 mod conflicts;
 mod defaults;
 mod digest;
 mod family;
 mod figures;
+mod files;
 mod groups;
 mod lecture;
 mod lenient;
 mod misfits;
 mod models;
+mod order;
 mod output;
 mod overrides;
 mod parameters;
 mod plan;
 mod prior;
 mod questions;
+mod remembered;
 mod report;
 mod select;
 mod settings;

@@ -1,21 +1,20 @@
 //! Everything that a run will write, all checked and laid out before any of it is.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::figures::{Draw, FIGURES, NamedFigure};
+use super::figures::Draw;
+use super::files::formats;
 use super::lecture::{FigureEntry, Lecture, files_read};
-use super::output::{Order, Output, file_names, formats, remembered};
+use super::order::{Drawer, Order};
+use super::remembered::remembered;
 use super::select::{same_name, select};
 use super::source::Readings;
-use super::style::stills;
-use super::{Job, Presentation, Settings, digest};
-use crate::encode::Format;
-use crate::error::{Error, Result, listed, quoted};
-use crate::figure::{Bandit, Metropolis};
+use super::{Output, Presentation, Settings, digest};
+use crate::error::Result;
+use crate::figure::Metropolis;
 use crate::stamp::FileStamp;
 use crate::study::Study;
-use crate::study::bandit::Game;
 use crate::threads::in_parallel;
 
 /// All that decides a figure's files.
@@ -46,7 +45,7 @@ impl Plan {
     /// `figures` names kinds, or a lecture's entries; none means all its entries, or the usual figures.
     /// A figure whose recipe is among those `done` is not drawn again.
     pub fn new(lecture: &Lecture, figures: &[&str], done: &[(Recipe, Vec<String>)]) -> Result<Self> {
-        let plain: Vec<FigureEntry> = FIGURES.iter().map(FigureEntry::plain).collect();
+        let plain = FigureEntry::one_of_each_kind();
         let entries = select(lecture, &plain, figures)?;
         // Every file is stamped before any is read, so that an edit meanwhile counts as a change.
         let recipes: Vec<Recipe> =
@@ -87,11 +86,14 @@ impl Plan {
             remembered(&mut self.presentations, &settings, || Presentation::new(&settings).map(Arc::new))?;
         // A chain has a use for a seed even where the data have none.
         let seed = settings.seed.filter(|_| entry.kind.name != Metropolis::NAME || settings.has_random_order());
-        let study = match entry.kind.draw {
-            Draw::FromStudy(_) => Some(self.study(&Settings { seed, ..settings.clone() })?),
-            Draw::Alone(_) => None,
+        let (draw, data): (Drawer, _) = match entry.kind.draw {
+            Draw::FromStudy(draw) => {
+                let (study, digest) = self.study(&Settings { seed, ..settings.clone() })?;
+                (Box::new(move |style| draw(&settings, &study, style)), Some(digest))
+            }
+            Draw::Alone(draw) => (Box::new(move |style| draw(&settings, style)), None),
         };
-        Ok(Order { entry, settings, formats, presentation, study, is_alone: recipe.is_alone })
+        Ok(Order { entry, draw, formats, presentation, data, is_alone: recipe.is_alone })
     }
 
     fn note(&mut self, note: String) {
@@ -133,47 +135,4 @@ impl Recipe {
 
 fn is_named_only_by_all(entry: &FigureEntry, figures: &[&str]) -> bool {
     entry.place.is_none() && !figures.is_empty() && !figures.iter().any(|name| name.eq_ignore_ascii_case(&entry.name))
-}
-
-fn job_behind(figure: &NamedFigure, settings: Settings) -> Result<Job> {
-    let job = Job::new(&(figure.assumes)(settings))?;
-    // A bandit chooses its own data.
-    Ok(if figure.name == Bandit::NAME { Job { study: Game::play(&job.study)?.study, ..job } } else { job })
-}
-
-impl Lecture {
-    /// The job behind one figure, by its name or kind, for a table.
-    pub fn job_of(&self, figure: &str) -> Result<Job> {
-        let plain: Vec<FigureEntry> = FIGURES.iter().map(FigureEntry::plain).collect();
-        match select(self, &plain, &[figure])?[..] {
-            [entry] if matches!(entry.kind.draw, Draw::Alone(_)) => {
-                Err(Error::input(format!("{} has no data, and so no table", quoted(figure)), "name another figure"))
-            }
-            [entry] => job_behind(entry.kind, self.settings_of(entry)).map_err(|error| self.locate(error, Some(entry))),
-            ref several => {
-                let names: Vec<&str> = several.iter().map(|entry| entry.name.as_str()).collect();
-                Err(Error::input(format!("{} is several figures", quoted(figure)), listed("name one", &names)))
-            }
-        }
-    }
-
-    /// The files and folders of each figure as the lecture file has it, whatever the flags say.
-    pub(crate) fn listed_paths(&self) -> BTreeMap<String, Vec<String>> {
-        let usual = NamedFigure::usual(self.shared_settings());
-        let defaults: Vec<FigureEntry> =
-            FIGURES.iter().filter(|kind| usual.contains(&kind.name)).map(FigureEntry::plain).collect();
-        let entries = if self.entries.is_empty() { &defaults } else { &self.entries };
-        let mut listed = BTreeMap::new();
-        for entry in entries {
-            let settings = self.settings_in_file(entry);
-            // A misspelt format could be any, and must not get a figure's files pruned.
-            let formats = formats(entry.kind, &settings).unwrap_or_else(|_| Format::ALL.map(Format::info).into());
-            let steps = stills(&settings).unwrap_or(settings.at);
-            let paths = formats.iter().flat_map(|format| {
-                file_names(entry, format, &steps).into_iter().flat_map(|(name, _)| format.paths(&name))
-            });
-            listed.insert(entry.name.clone(), paths.collect());
-        }
-        listed
-    }
 }

@@ -88,3 +88,12 @@ fn a_discrete_prior_may_give_each_value_a_mass() {
     assert_near(&table["models"][0]["parts"][0]["probability"], 1.0 / 28.0);
     Sandbox::new().run("table --prior discrete(low=0.25,high=0.75)").fails(2, &["discrete(0.2=1,0.8=3)"]);
 }
+
+#[test]
+fn a_lone_figure_says_what_it_does_not_show() {
+    let sandbox = Sandbox::new();
+    let notes = |flags: &str| sandbox.run(&format!("render --data hth --size 640x400 {flags}")).err;
+    assert!(notes("predictive --format svg --ask >0.5").contains("predictive does not show --ask"));
+    assert!(notes("posterior --tween 0 --at 2").contains("add --format png"));
+    assert_eq!(notes("posterior predictive --format svg --ask >0.5 --at 2"), "");
+}

@@ -19,7 +19,7 @@ pub fn run(lecture: &Lecture, figure: Option<&str>) -> Result<(), Stop> {
     let settings = lecture.settings();
     let is_every_step = settings.steps == Some(true);
     // A lecture file's formats are those of its figures.
-    let is_for_figures = |name: &&String| lecture.has_file() && Format::find(name).is_ok();
+    let is_for_figures = |name: &&String| lecture.file().is_some() && Format::find(name).is_ok();
     let format = match settings.format.iter().filter(|name| !is_for_figures(name)).collect::<Vec<_>>()[..] {
         [] => ["text", "csv"][usize::from(is_every_step)],
         [name] => *choose("table format", name, &FORMATS, |name| name)?,

@@ -11,7 +11,7 @@ use stream::Stream;
 
 use super::raster::Canvas;
 use super::timeline::{SHORTEST, running_totals, whole_parts};
-use super::{FormatInfo, Request, Sink};
+use super::{FormatInfo, OutsideProgram, Request, Sink};
 use crate::error::{Error, Result};
 use crate::key::Key;
 
@@ -22,7 +22,7 @@ pub const FORMAT: FormatInfo = FormatInfo {
     plays_timeline: true,
     can_be_transparent: false,
     suffixes: &[".mp4"],
-    outside_program: Some(|| Ffmpeg::find().map(drop)),
+    outside_program: Some(OutsideProgram { find: || Ffmpeg::find().map(drop), note: size_note }),
     encode,
 };
 
@@ -68,7 +68,7 @@ impl Schedule {
 }
 
 /// A note if the video is beyond what Windows' own decoder plays.
-pub fn size_note(request: &Request<'_>) -> Option<String> {
+fn size_note(request: &Request<'_>) -> Option<String> {
     let (width, height, rate) = (request.reel.width, request.reel.height, Schedule::new(request).rate);
     let blocks = width.div_ceil(16) * height.div_ceil(16);
     let way_out = if blocks > MOST_BLOCKS {

@@ -323,3 +323,13 @@ fn thinned_points_are_owned_up_to() {
     assert!(says("regression", "--family regression --samples 5000", "1000 of 5000 drawn"));
     assert!(!says("regression", "--family regression --samples 1000", "drawn"));
 }
+
+#[test]
+fn the_figures_that_claim_to_show_questions_are_those_that_do() {
+    for flags in ["--data hth", "--truth A=0.3,B=0.6 --tosses 9", "--counts A=1,B=2", "--family regression"] {
+        for figure in figures(flags) {
+            let [plain, asked] = ["", "--ask >0.5"].map(|ask| still(figure.name, &format!("{flags} {ask}")).unwrap());
+            assert_eq!(plain.still_items() != asked.still_items(), figure.shows_questions(), "{} {flags}", figure.name);
+        }
+    }
+}
