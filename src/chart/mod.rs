@@ -13,6 +13,7 @@ mod legend;
 mod painter;
 mod panels;
 mod part;
+mod pens;
 mod plot;
 mod readout;
 mod style;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::range::spanning;
 use super::{Atom, Distribution, Peak, regions};
 
 /// A set of values, each with its own probability: a grid, or a few hypotheses.
@@ -58,7 +59,7 @@ pub(super) fn heaviest(atoms: &[Atom]) -> Option<f64> {
 
 impl Distribution for Discrete {
     fn support(&self) -> (f64, f64) {
-        self.values.iter().fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), &x| (low.min(x), high.max(x)))
+        spanning(self.values.iter().map(|&x| (x, x)))
     }
 
     fn density(&self, _: f64) -> f64 {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::discrete::joined;
+use super::range::spanning;
 use super::special::ln_sum_exp;
 use super::{Atom, Belief, Distribution, Peak, regions};
 
@@ -32,10 +33,6 @@ impl Mixture {
         let width = self.average(|part| of(part).width.powi(2) + (of(part).at - at).powi(2)).sqrt();
         Peak { at, width: if width.is_nan() { f64::INFINITY } else { width } }
     }
-}
-
-fn spanning(ranges: impl Iterator<Item = (f64, f64)>) -> (f64, f64) {
-    ranges.fold((f64::INFINITY, f64::NEG_INFINITY), |a, b| (a.0.min(b.0), a.1.max(b.1)))
 }
 
 impl Distribution for Mixture {

@@ -72,3 +72,8 @@ impl Belief {
         Some((ln_sum_exp(&ln_masses), rebuilt)).filter(|(ln_mass, _)| ln_mass.is_finite())
     }
 }
+
+/// The smallest range that holds some others.
+pub(super) fn spanning(ranges: impl Iterator<Item = (f64, f64)>) -> (f64, f64) {
+    ranges.fold((f64::INFINITY, f64::NEG_INFINITY), |a, b| (a.0.min(b.0), a.1.max(b.1)))
+}

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Tick;
-use super::listing::Listing;
+use super::listing::{Listing, manifest_for};
 use super::manifest::{self, Manifest, Origin, Record};
 use super::ownership::Objection;
 use super::staging::{Staging, Stored, Terms};
@@ -41,10 +41,7 @@ impl<'a> Folder<'a> {
         tick: Tick<'a>,
     ) -> Result<Self> {
         let staging = Staging::open(path, waiting, tick)?;
-        let mut manifest = Manifest::read(path)?;
-        if let Some(listing) = listing {
-            listing.adopt_earlier_records(&mut manifest);
-        }
+        let manifest = manifest_for(path, listing)?;
         Ok(Self { path: path.into(), staging, manifest, listing, fresh: Vec::new() })
     }
 

@@ -7,6 +7,7 @@ use same_file::is_same_file;
 
 use super::manifest::{Manifest, Origin};
 use super::paths::{relative, top_level};
+use crate::error::Result;
 
 pub struct Listing {
     out: PathBuf,
@@ -55,7 +56,7 @@ impl Listing {
 
     /// Takes over the records that this lecture made under another path. A lecture file that is gone
     /// counts as this one, renamed or moved, if it made any file that this one lists.
-    pub(super) fn adopt_earlier_records(&self, manifest: &mut Manifest) {
+    fn adopt_earlier_records(&self, manifest: &mut Manifest) {
         let mut earlier = BTreeSet::new();
         for (name, record) in &manifest.files {
             let Some(address) = record.origin.lecture.as_ref().filter(|address| **address != self.address) else {
@@ -102,4 +103,13 @@ impl Listing {
             self.out.join(address).display()
         ))
     }
+}
+
+/// A folder's manifest, as the lecture sees it if there is one.
+pub(super) fn manifest_for(folder: &Path, listing: Option<&Listing>) -> Result<Manifest> {
+    let mut manifest = Manifest::read(folder)?;
+    if let Some(listing) = listing {
+        listing.adopt_earlier_records(&mut manifest);
+    }
+    Ok(manifest)
 }

@@ -1,7 +1,6 @@
 //! `manifest.json`: what made each file in the output folder.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -58,10 +57,7 @@ impl Manifest {
             bayesreel: env!("CARGO_PKG_VERSION").into(),
             files,
         };
-        let bytes = match std::fs::read(&path) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(current(BTreeMap::new())),
-            other => other.map_err(|cause| Error::io(format!("read {}", path.display()), cause))?,
-        };
+        let Some(bytes) = super::read_if_there(&path)? else { return Ok(current(BTreeMap::new())) };
         let damaged = |cause: &dyn std::fmt::Display| {
             let hint = "restore it from version control, or delete it and render again with --force; if another program owns it, choose another --out";
             Error::input(format!("{} is damaged, or is not bayesreel's: {cause}", path.display()), hint)

@@ -1,6 +1,7 @@
 //! Files on disk: safe writes, the manifest, and comparison with a snapshot.
 
 mod compare;
+mod comparison;
 mod folder;
 mod journal;
 mod listing;
@@ -10,7 +11,6 @@ mod ownership;
 mod paths;
 mod report;
 mod side_by_side;
-mod snapshot;
 mod staging;
 mod stale;
 
@@ -18,12 +18,12 @@ use std::fs::OpenOptions;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
+pub use comparison::{Comparison, Difference};
 pub use folder::{Consent, Folder};
 pub use listing::Listing;
 pub use manifest::{NAME as MANIFEST, Origin};
 pub use paths::{format_meant_by, resolved};
 pub use report::Report;
-pub use snapshot::{Comparison, Difference};
 
 use crate::error::{Error, Result};
 
@@ -40,4 +40,12 @@ pub fn create_new(path: &Path, text: &str) -> Result<()> {
     };
     let mut file = OpenOptions::new().write(true).create_new(true).open(path).map_err(failed)?;
     file.write_all(text.as_bytes()).map_err(failed).inspect_err(|_| _ = std::fs::remove_file(path))
+}
+
+/// `None` if there is no such file.
+fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+    match std::fs::read(path) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some).map_err(|cause| Error::io(format!("read {}", path.display()), cause)),
+    }
 }

@@ -1,7 +1,6 @@
 //! A folder that shows what `check` found: a picture for each difference, and one page of them all.
 
 use std::fmt::Write;
-use std::io::ErrorKind;
 use std::path::Path;
 
 use super::Difference;
@@ -84,10 +83,7 @@ impl Report<'_> {
 
 /// Empty if there is none.
 fn read_record(path: &Path) -> Result<Digests> {
-    let bytes = match std::fs::read(path) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Digests::new()),
-        other => other.map_err(|cause| Error::io(format!("read {}", path.display()), cause))?,
-    };
+    let Some(bytes) = super::read_if_there(path)? else { return Ok(Digests::new()) };
     match serde_json::from_slice::<Digests>(&bytes) {
         Ok(digests) if digests.keys().all(|name| stays_inside(name)) => Ok(digests),
         _ => Err(Error::input(

@@ -1,14 +1,10 @@
-//! A fixed P, a moving Q, and the divergence between them.
+//! The two densities of a sweep, and the curve of their divergence.
 
-use super::drawing::{self, Drawing};
-use super::shared::{caption, draw_curves, peak};
 use crate::chart::{
     Align, Axis, Chart, Fits, Layout, Legend, LegendEntry, Margins, Pen, Side, Style, Swatch, TextStyle,
 };
 use crate::chart::{Part, header, hull, padded, split};
-use crate::error::{Error, Result};
-use crate::key::Key;
-use crate::limits;
+use crate::figure::shared::{caption, draw_curves, peak};
 use crate::maths::{Belief, Distribution, Normal};
 use crate::number::{decimals_for, fixed, plain, significant};
 use crate::scene::{Color, Point, Rect};
@@ -18,78 +14,9 @@ use crate::words::Words;
 /// The divergence's curve has this many segments over the whole sweep, however few the frames.
 const SEGMENTS: u32 = 160;
 
-/// The KL divergence between two continuous distributions as one of them moves. It needs no study.
-#[derive(Clone, Debug)]
-pub struct Kl {
-    /// The fixed P.
-    pub p: Belief,
-    /// Where Q starts.
-    pub from: Belief,
-    /// Where Q ends, which must be of the same kind. Its parameters move evenly.
-    pub to: Belief,
-    /// Frames after the opening one.
-    pub frames: u64,
-    /// Which divergence to draw.
-    pub direction: Direction,
-}
-
-/// Which way a divergence is measured.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Direction {
-    /// KL(Q ‖ P).
-    #[default]
-    QFromP,
-    /// KL(P ‖ Q).
-    PFromQ,
-    /// Each of them.
-    Both,
-}
-
-impl Default for Kl {
-    fn default() -> Self {
-        let [p, from, to] = [0.0, -5.0, 5.0].map(|mean| Normal { mean, sd: 1.0 }.into());
-        Self { p, from, to, frames: 100, direction: Direction::default() }
-    }
-}
-
-impl Kl {
-    pub(crate) const NAME: &str = "kl";
-
-    /// Lays the figure out.
-    pub fn draw(&self, style: &Style) -> Result<Drawing> {
-        let Self { p, from, to, frames, .. } = self.clone();
-        let sweep = Sweep { p, from, to, steps: limits::FRAMES.check(frames)? };
-        check(&sweep)?;
-        drawing::check_stills(Self::NAME, sweep.steps, style)?;
-        style.check_own_texts()?;
-        let ways: &[Way] = match self.direction {
-            Direction::QFromP => &[Way::QFromP],
-            Direction::PFromQ => &[Way::PFromQ],
-            Direction::Both => &[Way::QFromP, Way::PFromQ],
-        };
-        let steps: Vec<u64> = (0..=sweep.steps).collect();
-        drawing::of_steps(Self::NAME, &steps, 4, style, |layout| lay_out(layout, sweep.clone(), ways))
-    }
-}
-
-fn check(sweep: &Sweep) -> Result<()> {
-    for (key, belief) in [(Key::KlP, &sweep.p), (Key::KlFrom, &sweep.from), (Key::KlTo, &sweep.to)] {
-        if !belief.atoms().is_empty() {
-            let cause = format!("{key} has points, but the sweep compares continuous distributions");
-            return Err(Error::input(cause, "write it like normal(0,1)").blaming(key));
-        }
-    }
-    let (cause, hint) = match sweep.from.towards(&sweep.to, 0.5) {
-        None => ("are of different kinds", "give two distributions that differ only in their numbers"),
-        Some(_) if sweep.from == sweep.to => ("are the same, so Q would not move", "change a number in one of them"),
-        Some(_) => return Ok(()),
-    };
-    Err(Error::input(format!("{} and {} {cause}", Key::KlFrom, Key::KlTo), hint).blaming(Key::KlTo))
-}
-
 /// One of the two divergences.
 #[derive(Clone, Copy, PartialEq)]
-enum Way {
+pub enum Way {
     QFromP,
     PFromQ,
 }
@@ -140,7 +67,7 @@ impl Along {
 /// A divergence over the whole sweep: each point's step, its place along the axis, and its height.
 type Curve = Vec<(f64, (f64, f64))>;
 
-fn lay_out(layout: &mut Layout, sweep: Sweep, ways: &'static [Way]) -> Fits<()> {
+pub fn lay_out(layout: &mut Layout, sweep: Sweep, ways: &'static [Way]) -> Fits<()> {
     layout.is_sweep = true;
     let style = layout.style.clone();
     let (along, [from, to]) = (Along::of(&sweep), [&sweep.from, &sweep.to].map(Belief::typical));

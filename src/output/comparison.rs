@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Tick;
 use super::compare::{Verdict, compare};
-use super::listing::Listing;
+use super::listing::{Listing, manifest_for};
 use super::manifest::{Manifest, Origin};
 use super::ownership::has_digest;
 use super::paths::check_is_folder;
@@ -56,10 +56,7 @@ impl<'a> Comparison<'a> {
         tick: Tick<'a>,
     ) -> Result<Self> {
         check_is_folder(path)?;
-        let mut manifest = Manifest::read(path)?;
-        if let Some(listing) = listing {
-            listing.adopt_earlier_records(&mut manifest);
-        }
+        let manifest = manifest_for(path, listing)?;
         Ok(Self {
             path: path.into(),
             manifest,
