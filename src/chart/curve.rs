@@ -9,7 +9,7 @@ const TOLERANCE: f64 = 0.06;
 pub type Xy = (f64, f64);
 
 /// Samples `height` over the part of `support` in view, given the centre and width of each peak.
-pub fn trace_curve(chart: &Chart, support: Xy, peaks: &[(f64, f64)], height: impl Fn(f64) -> f64) -> Vec<Xy> {
+pub fn trace_curve(chart: &Chart, support: Xy, peaks: &[(f64, f64)], height: &dyn Fn(f64) -> f64) -> Vec<Xy> {
     let (low, high) = (chart.x.low.max(support.0), chart.x.high.min(support.1));
     let even = (1..6).map(|sixth| low + (high - low) * f64::from(sixth) / 6.0);
     // These include a bell's inflections, where a test at the midpoint is blind.

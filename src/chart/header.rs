@@ -23,6 +23,13 @@ pub fn header(
     status: impl Fn(&Words, u64) -> String + Send + Sync + 'static,
     status_color: Color,
 ) -> Fits<()> {
+    lay_out(layout, Box::new(title), Box::new(status), status_color)
+}
+
+/// Boxed, so that what lays it out is compiled once and not for each figure.
+type Wording = Box<dyn Fn(&Words, u64) -> String + Send + Sync>;
+
+fn lay_out(layout: &mut Layout, title: Wording, status: Wording, status_color: Color) -> Fits<()> {
     let style = layout.style.clone();
     let (em, room) = (style.em(), layout.area.width());
     let mut fonts = [style.bold(1.6), TextStyle { color: status_color, ..style.text(1.2) }];

@@ -17,6 +17,9 @@ pub struct Panels<'a> {
     pub right: f32,
 }
 
+/// Boxed, so that what lays them out is compiled once and not for each figure.
+type Captions = Box<dyn Fn(&Words, u64) -> Vec<String> + Send + Sync>;
+
 impl Panels<'_> {
     /// Fills the layout's free area. `captions` gives the line under each heading, which is left out
     /// if there is no room and the panels have headings.
@@ -25,6 +28,10 @@ impl Panels<'_> {
         layout: &mut Layout,
         captions: impl Fn(&Words, u64) -> Vec<String> + Send + Sync + 'static,
     ) -> Fits<Vec<Chart>> {
+        self.lay_out_boxed(layout, Box::new(captions))
+    }
+
+    fn lay_out_boxed(self, layout: &mut Layout, captions: Captions) -> Fits<Vec<Chart>> {
         let style = layout.style.clone();
         let (em, count) = (style.em(), self.headings.len());
         let mut area = layout.area;

@@ -21,9 +21,20 @@ impl TextStyle {
 
 /// The greatest width among `texts`. Digits are all equally wide, so few need measuring.
 pub fn widest(style: &Style, font: TextStyle, texts: impl IntoIterator<Item = impl AsRef<str>>) -> f32 {
-    let pattern = |text: &str| text.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect::<String>();
-    let patterns: HashSet<String> = texts.into_iter().map(|text| pattern(text.as_ref())).collect();
-    patterns.iter().map(|pattern| font.width(style, pattern)).fold(0.0, f32::max)
+    let mut measured = HashSet::new();
+    let mut widest: f32 = 0.0;
+    for text in texts {
+        let pattern = with_zeros(text.as_ref());
+        if !measured.contains(&pattern) {
+            widest = widest.max(font.width(style, &pattern));
+            measured.insert(pattern);
+        }
+    }
+    widest
+}
+
+fn with_zeros(text: &str) -> String {
+    text.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect()
 }
 
 /// The first wording that fits on one line, a little smaller if need be.

@@ -32,7 +32,7 @@ impl Bandit {
     /// Plays the game, and lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         let game = Arc::new(Game::play(study)?);
-        drawing::of_study(Self::NAME, &game.study.by_part(), &[], &with_game_words(study, style), |layout, study| {
+        drawing::of_study(Self::NAME, &game.study.by_part(), &[], &with_game_words(study, style), &|layout, study| {
             lay_out(layout, study, &game)
         })
     }

@@ -21,7 +21,7 @@ impl BayesFactor {
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         let panel = FactorPanel::new(study, self.against, true)?;
-        drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
+        drawing::of_study(Self::NAME, study, &[], style, &|layout, study| {
             let (against, verdict) = (panel.against, Verdict::new(study, panel.against));
             let verdict = verdict.filter(|_| style.shows(Part::Numbers));
             data_header_with(layout, study, move |words, step| match &verdict {

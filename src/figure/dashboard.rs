@@ -27,7 +27,7 @@ impl Dashboard {
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         input::check(Self::NAME, Self::TAKES, study)?;
         let factor_panel = FactorPanel::new(study, self.against, false)?;
-        drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
+        drawing::of_study(Self::NAME, study, &[], style, &|layout, study| {
             posterior_header(layout, study, "posterior-heading")?;
             probability_legend(study, &layout.style).place(layout, Side::Top)?;
             let axes = self.axes.in_half_width(layout, study);

@@ -84,14 +84,14 @@ pub(super) fn of_study(
     study: &Study,
     kept: &[u64],
     style: &Style,
-    lay_out: impl Fn(&mut Layout, &Study) -> Fits<()>,
+    lay_out: &dyn Fn(&mut Layout, &Study) -> Fits<()>,
 ) -> Result<Drawing> {
     let study = study.keeping(&[kept, &style.stills].concat()).hiding_truth(!style.shows(Part::Truth));
     study.check_step(study.n())?;
     style.stills.iter().try_for_each(|&still| study.check_step(still))?;
     let (style, models) = (style_for(&study, style)?, study.models().len().max(study.labels().len()));
     let draw = |study: &Study| {
-        of_steps(name, study.steps(), models, &style, |layout| {
+        of_steps(name, study.steps(), models, &style, &|layout| {
             lay_out(layout, study)?;
             let has_mu = !matches!(study.kind(), Kind::Categories | Kind::Regression);
             let key = if has_mu { "description-subject" } else { "description-data" };
@@ -150,7 +150,7 @@ pub(super) fn of_steps(
     steps: &[u64],
     series: usize,
     style: &Style,
-    lay_out: impl Fn(&mut Layout) -> Fits<()>,
+    lay_out: &dyn Fn(&mut Layout) -> Fits<()>,
 ) -> Result<Drawing> {
     let at_size = |(width, height): (u32, u32)| {
         let mut layout = Layout::new(Arc::new(Style { width, height, ..style.clone() }), steps.to_vec());

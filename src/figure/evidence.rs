@@ -31,7 +31,7 @@ impl Evidence {
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         let (factor_panel, window) = (FactorPanel::new(study, self.against, false)?, self.window.min(study.n()));
-        drawing::of_study(Self::NAME, study, &[window], style, |layout, study| {
+        drawing::of_study(Self::NAME, study, &[window], style, &|layout, study| {
             data_header(layout, study, "evidence-heading")?;
             legend(study, &layout.style).place(layout, Side::Top)?;
             let [left, right] = split(layout.area, 0.45, 1.2 * layout.style.em());

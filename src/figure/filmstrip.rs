@@ -36,7 +36,7 @@ impl Filmstrip {
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         input::check(Self::NAME, Self::TAKES, study)?;
         let ends = self.ends(study.n())?;
-        drawing::of_study(Self::NAME, &study.by_part(), &ends, style, |layout, study| {
+        drawing::of_study(Self::NAME, &study.by_part(), &ends, style, &|layout, study| {
             // Steps of an invented order are shown only to one who asks for them.
             let is_bare = study.is_result_only() && self.steps.is_empty();
             self.lay_out(layout, study, if is_bare { study.steps() } else { &ends })

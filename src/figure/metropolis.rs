@@ -54,7 +54,7 @@ impl Metropolis {
         let chain = Arc::new(Chain { target: target.clone(), model, moves });
         let steps = frame_steps(Self::LENGTH, limits::FRAMES.check(self.frames)?, Pace::Widening);
         let style = drawing::style_for_steps(Self::NAME, study, &steps, style)?;
-        drawing::of_steps(Self::NAME, &steps, study.models().len(), &style, |layout| {
+        drawing::of_steps(Self::NAME, &steps, study.models().len(), &style, &|layout| {
             lay_out(layout, study, chain.clone())
         })
     }

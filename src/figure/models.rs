@@ -19,7 +19,7 @@ impl Models {
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
-        drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
+        drawing::of_study(Self::NAME, study, &[], style, &|layout, study| {
             data_header(layout, study, "models-heading")?;
             probability_legend(study, &layout.style).place(layout, Side::Top)?;
             if study.is_result_only() {

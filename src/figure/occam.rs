@@ -22,7 +22,7 @@ impl Occam {
 
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
-        drawing::of_study(Self::NAME, study, &[], style, lay_out)
+        drawing::of_study(Self::NAME, study, &[], style, &lay_out)
     }
 }
 

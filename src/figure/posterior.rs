@@ -27,7 +27,7 @@ impl Posterior {
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         input::check(Self::NAME, Self::TAKES, study)?;
-        drawing::of_study(Self::NAME, &study.by_part(), &[], style, |layout, study| self.lay_out(layout, study))
+        drawing::of_study(Self::NAME, &study.by_part(), &[], style, &|layout, study| self.lay_out(layout, study))
     }
 
     fn lay_out(&self, layout: &mut Layout, study: &Study) -> Fits<()> {

@@ -28,7 +28,7 @@ impl Prediction {
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         input::check(Self::NAME, Self::TAKES, study)?;
-        drawing::of_study(Self::NAME, &study.by_part(), &[], style, lay_out)
+        drawing::of_study(Self::NAME, &study.by_part(), &[], style, &lay_out)
     }
 }
 

@@ -40,7 +40,7 @@ impl Predictive {
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         input::check(Self::NAME, Self::TAKES, study)?;
         let ahead = limits::AHEAD.check(self.ahead)?;
-        drawing::of_study(Self::NAME, &study.by_part(), &[], style, |layout, study| {
+        drawing::of_study(Self::NAME, &study.by_part(), &[], style, &|layout, study| {
             lay_out(layout, Forecasts { study: study.clone(), ahead, has_plug_in: style.shows(Part::Likelihood) })
         })
     }
@@ -242,7 +242,7 @@ fn sample(chart: &Chart, found: &Forecast<'_>, has_bars: bool) -> Vec<(f64, f64)
         return whole_outcomes(chart.x, found);
     }
     let peaks: Vec<(f64, f64)> = found.peaks().iter().map(|peak| (peak.at, peak.width)).collect();
-    let smooth = trace_curve(chart, found.support(), &peaks, |outcome| found.probability(outcome));
+    let smooth = trace_curve(chart, found.support(), &peaks, &|outcome| found.probability(outcome));
     if !found.is_discrete() {
         return smooth;
     }

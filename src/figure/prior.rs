@@ -24,7 +24,7 @@ impl Prior {
         let hidden =
             style.hidden.iter().copied().filter(|part| ![Part::Prior, Part::Posterior].contains(part)).collect();
         let style = Style { stills: Vec::new(), hidden, ..style.clone() };
-        drawing::of_study(Self::NAME, &study.by_part().before_data(), &[], &style, |layout, study| {
+        drawing::of_study(Self::NAME, &study.by_part().before_data(), &[], &style, &|layout, study| {
             let (style, count) = (layout.style.clone(), study.models().len() as u64);
             header(
                 layout,

@@ -57,7 +57,7 @@ impl Sensitivity {
         };
         let steps: Vec<u64> = (0..=sweep.frames).collect();
         let style = drawing::style_for_steps(Self::NAME, study, &steps, style)?;
-        drawing::of_steps(Self::NAME, &steps, study.models().len(), &style, |layout| {
+        drawing::of_steps(Self::NAME, &steps, study.models().len(), &style, &|layout| {
             lay_out(layout, Arc::new(sweep.clone()))
         })
     }

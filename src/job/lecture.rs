@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use toml::Spanned;
-use toml::de::{DeTable, DeValue, Deserializer};
+use toml::de::{DeValue, ValueDeserializer};
+use toml::{Table, Value};
 
 use super::{NamedFigure, Settings};
 use crate::error::{Error, Result, quoted};
@@ -169,8 +169,9 @@ impl Section {
             let cause = format!("{} is already set at {earlier}", key.name());
             return Err(Error::input(cause, "tosses and samples are one setting").at(&pair.place));
         }
-        let table = Spanned::new(pair.value.span(), DeTable::from_iter([(pair.key.clone(), pair.value.clone())]));
-        let mut one = Settings::deserialize(Deserializer::from(table)).map_err(|cause| {
+        let value = Value::deserialize(ValueDeserializer::from(pair.value.clone()));
+        let table = value.map(|value| Table::from_iter([(pair.name().to_owned(), value)]));
+        let mut one = table.and_then(Settings::deserialize).map_err(|cause| {
             let hint = "numbers and true or false stand bare, text goes in quotes; bayesreel render --help describes each setting";
             Error::input(format!("{}: {}", key.name(), cause.message().trim()), hint).caused_by(cause).at(&pair.place)
         })?;

@@ -89,7 +89,10 @@ pub trait Distribution {
 
     /// The highest-density region of mass `level`, from left to right. Atoms come first, and may take it
     /// past `level`. It is empty where a flat density leaves the choice open.
-    fn hdi_parts(&self, level: f64) -> Vec<[f64; 2]> {
+    fn hdi_parts(&self, level: f64) -> Vec<[f64; 2]>
+    where
+        Self: Sized,
+    {
         densest(self, level)
     }
 

@@ -32,14 +32,14 @@ pub fn invert(of: &(impl Distribution + ?Sized), p: f64, bracket: (f64, f64), st
 }
 
 /// The least value with probability `p` at or below it, where the distribution function has jumps.
-pub fn least_reaching(of: &impl Distribution, p: f64) -> f64 {
+pub fn least_reaching(of: &dyn Distribution, p: f64) -> f64 {
     // Masses that should add up to p exactly may fall short by a rounding.
     let ((low, high), reaches) = (of.support(), |x: f64| of.cdf(x) >= p * (1.0 - 1e-14));
     if p <= 0.0 || reaches(low) { low } else { bisect(low, high, reaches) }
 }
 
 /// The one likeliest value. An atom is higher than any density.
-pub fn mode(of: &impl Distribution) -> Option<f64> {
+pub fn mode(of: &dyn Distribution) -> Option<f64> {
     let atoms: Vec<Atom> = of.atoms().into_iter().filter(|atom| atom.mass > 1e-12).collect();
     if !atoms.is_empty() {
         return heaviest(&atoms);
@@ -52,7 +52,7 @@ pub fn mode(of: &impl Distribution) -> Option<f64> {
 }
 
 /// The one among `places` with the highest density, unless another or a flat stretch ties with it.
-pub fn highest(of: &impl Distribution, places: impl Iterator<Item = f64> + Clone) -> Option<f64> {
+pub fn highest(of: &dyn Distribution, places: impl Iterator<Item = f64> + Clone) -> Option<f64> {
     let best = places.clone().max_by(|&a, &b| of.ln_density(a).total_cmp(&of.ln_density(b)))?;
     let (top, near) =
         (of.ln_density(best), 1e-3 * of.peaks().iter().map(|peak| peak.width).fold(f64::INFINITY, f64::min));
@@ -61,7 +61,7 @@ pub fn highest(of: &impl Distribution, places: impl Iterator<Item = f64> + Clone
 }
 
 /// Points and their densities, between which the density only rises or only falls.
-pub fn outline(of: &(impl Distribution + ?Sized)) -> Vec<(f64, f64)> {
+pub fn outline(of: &dyn Distribution) -> Vec<(f64, f64)> {
     let mut points: Vec<(f64, f64)> = landmarks(of).into_iter().map(|x| (x, of.density(x))).collect();
     let turn = |near: &[(f64, f64)]| {
         let (rise, next_rise, step) = (near[1].1 - near[0].1, near[2].1 - near[1].1, 1e-7 * (near[2].0 - near[0].0));
@@ -75,7 +75,7 @@ pub fn outline(of: &(impl Distribution + ?Sized)) -> Vec<(f64, f64)> {
 }
 
 /// Points that are dense around every peak and edge.
-fn landmarks(of: &(impl Distribution + ?Sized)) -> Vec<f64> {
+fn landmarks(of: &dyn Distribution) -> Vec<f64> {
     let (low, high) = of.support();
     let steps = (0..=16).map(|quarter| f64::from(quarter) / 4.0).chain((3..40).map(|power| 2f64.powi(power)));
     let mut places: Vec<f64> =
@@ -96,7 +96,7 @@ pub fn only(parts: Vec<[f64; 2]>) -> Option<[f64; 2]> {
 
 /// The highest-density region of mass `level`, from left to right. Atoms come before any density, and
 /// may take it past `level`. It is empty where a flat stretch leaves the choice open.
-pub fn densest(of: &(impl Distribution + ?Sized), level: f64) -> Vec<[f64; 2]> {
+pub fn densest(of: &dyn Distribution, level: f64) -> Vec<[f64; 2]> {
     let atoms = of.atoms();
     let atomic: f64 = atoms.iter().map(|atom| atom.mass).sum();
     if atomic >= level {
@@ -127,7 +127,7 @@ pub fn densest(of: &(impl Distribution + ?Sized), level: f64) -> Vec<[f64; 2]> {
 }
 
 /// The stretches in which the density exceeds `height`.
-fn above(of: &(impl Distribution + ?Sized), grid: &[(f64, f64)], height: f64) -> Vec<[f64; 2]> {
+fn above(of: &dyn Distribution, grid: &[(f64, f64)], height: f64) -> Vec<[f64; 2]> {
     let end_if_above = |point: Option<&(f64, f64)>| point.filter(|point| point.1 > height).map(|point| point.0);
     let crossings = grid.windows(2).filter(|pair| (pair[0].1 > height) != (pair[1].1 > height)).map(|pair| {
         let [from, to] = [pair[0], pair[1]].map(|(x, density)| (x, density / height - 1.0));

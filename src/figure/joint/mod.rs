@@ -32,7 +32,7 @@ impl Joint {
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         input::check(Self::NAME, Self::TAKES, study)?;
         let model = Self::model(study)?;
-        drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
+        drawing::of_study(Self::NAME, study, &[], style, &|layout, study| {
             posterior_header(layout, study, "posterior-heading")?;
             match study.kind() {
                 Kind::Categories => shares::lay_out(layout, study, model, self),

@@ -62,7 +62,7 @@ impl Kl {
             Direction::Both => &[Way::QFromP, Way::PFromQ],
         };
         let steps: Vec<u64> = (0..=sweep.steps).collect();
-        drawing::of_steps(Self::NAME, &steps, 4, style, |layout| lay_out(layout, sweep.clone(), ways))
+        drawing::of_steps(Self::NAME, &steps, 4, style, &|layout| lay_out(layout, sweep.clone(), ways))
     }
 }
 

@@ -39,7 +39,7 @@ impl Regression {
     /// Lays the figure out.
     pub fn draw(&self, study: &Study, style: &Style) -> Result<Drawing> {
         input::check(Self::NAME, Self::TAKES, study)?;
-        drawing::of_study(Self::NAME, study, &[], style, |layout, study| {
+        drawing::of_study(Self::NAME, study, &[], style, &|layout, study| {
             study.observations().points().map_or(Ok(()), |points| self.lay_out(layout, study, points))
         })
     }

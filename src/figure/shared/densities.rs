@@ -99,7 +99,7 @@ pub fn believed(style: &Style, moment: Moment) -> Option<Moment> {
 }
 
 /// Empty if it has no density.
-pub fn trace_belief(chart: &Chart, belief: &impl Distribution) -> Vec<Xy> {
+pub fn trace_belief(chart: &Chart, belief: &dyn Distribution) -> Vec<Xy> {
     let mut peaks: Vec<(f64, f64)> = belief.peaks().iter().map(|peak| (peak.at, peak.width)).collect();
     if peaks.is_empty() {
         return Vec::new();
@@ -110,7 +110,7 @@ pub fn trace_belief(chart: &Chart, belief: &impl Distribution) -> Vec<Xy> {
         peaks.extend([edge.next_down(), edge, edge.next_up()].map(|side| (side, 0.0)));
         (low, high) = (low.min(edge.next_down()), high.max(edge.next_up()));
     }
-    trace_curve(chart, (low, high), &peaks, |x| belief.density(x))
+    trace_curve(chart, (low, high), &peaks, &|x| belief.density(x))
 }
 
 /// All fills first, so that every line keeps its exact colour.
