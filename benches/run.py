@@ -173,15 +173,14 @@ def python() -> None:
         tosses = np.random.default_rng().integers(0, 2, count)
         listed.write_text("result\n" + "\n".join(map(str, tosses)))
         for kind in ("posterior", "occam"):
-            command = by_flags(f"{kind} --frames 200 --format gif --data-file {listed}")
-            times = []
-            for _ in range(5):
+            added = []
+            # In turns, since the machine's speed drifts by more than the difference.
+            for _ in range(11):
+                command = by_flags(f"{kind} --frames 200 --format gif --data-file {listed}", 1)
                 start = time.perf_counter()
                 bayesreel.figure(kind, data=tosses, frames=200).save(OUT / "saved.gif")
-                times.append(time.perf_counter() - start)
-            show(
-                f"{kind} of {count} tosses: Python adds {(sorted(times)[2] - command.seconds) * 1e3:.0f} ms to", command
-            )
+                added.append(time.perf_counter() - start - command.seconds)
+            show(f"{kind} of {count} tosses: Python adds {sorted(added)[5] * 1e3:.0f} ms to", command)
 
 
 def interfaces() -> None:
