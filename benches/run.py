@@ -104,14 +104,15 @@ def psnr(flags: str) -> float:
 def peers() -> None:
     arguments = [1280, 720, 201, OUT / "peer.gif"]
     manifest = ["--manifest-path", str(PEERS / "plotters" / "Cargo.toml"), "--target-dir", str(ROOT / "target")]
+    # Just before gnuplot, since the machine's speed drifts.
+    ours = by_flags(DEFAULT, 21)
+    optimised = subprocess.run(["gifsicle", "-O3", OUT / "posterior.gif"], check=True, capture_output=True).stdout
     costs = {
         "gnuplot": gnuplot(),
         "matplotlib with Pillow": measure([sys.executable, PEERS / "matplotlib_anim.py", *arguments, "pillow"], 1),
         "matplotlib with ffmpeg": measure([sys.executable, PEERS / "matplotlib_anim.py", *arguments, "ffmpeg"], 3),
         "plotters' own GIF back end": measure([built(*manifest, "--example", "plotters-peer"), *arguments], 1),
     }
-    ours = by_flags(DEFAULT, 21)
-    optimised = subprocess.run(["gifsicle", "-O3", OUT / "posterior.gif"], check=True, capture_output=True).stdout
     show(f"bayesreel render {DEFAULT}", ours)
     for name, cost in costs.items():
         show(
