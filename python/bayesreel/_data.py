@@ -67,6 +67,11 @@ def as_csv(columns: Mapping[object, list[object]]) -> bytes:
     lengths = {len(values) for values in columns.values()}
     if len(lengths) > 1:
         raise Error("the columns of data differ in length", "fill the short ones with None")
+    (first_name, first), *others = columns.items()
+    is_one_word = not others and heading(first_name).isidentifier()
+    if is_one_word and len(first) > 1 and set(map(type, first)) <= {int, bool, float}:
+        # Numbers under one word need neither quotes nor that column, and are written and read far sooner without.
+        return "\n".join([heading(first_name), *map(str, first)]).encode()
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([*map(heading, columns), "no more columns"])

@@ -42,6 +42,8 @@ def mean(**flags):
         pd.Series([1, 1, 0, 1], index=[7, 3, 9, 1], name='cured, "really"'),
         pd.Series([1, 1, 0, 1], name=3),
         pd.Series([1, 1, 0, 1], name="1"),
+        pd.Series([1, 1, 0, 1], name="h"),
+        pd.Series([1, 1, 0, 1], name="h t"),
         pd.DataFrame([1, 1, 0, 1]),
         pd.Series(["H", "H", "T", "H"], dtype="category"),
         pd.DataFrame({"cured": [1, 1, 0, 1]}),
