@@ -5,6 +5,7 @@ mod stream;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::sync::mpsc::{SyncSender, sync_channel};
 
 use ffmpeg::{Ffmpeg, cannot_run};
 use stream::Stream;
@@ -29,6 +30,9 @@ pub const FORMAT: FormatInfo = FormatInfo {
 /// What H.264's level 5.1 allows, in blocks of 16 by 16 pixels.
 const MOST_BLOCKS: u32 = 36_864;
 const MOST_BLOCKS_A_SECOND: f64 = 983_040.0;
+
+/// How many frames may wait for ffmpeg.
+const FRAMES_AHEAD: usize = 4;
 
 /// The timeline on a video's clock.
 pub struct Schedule {
@@ -90,7 +94,10 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
     let (input, errors) = (ffmpeg.stdin.take(), ffmpeg.stderr.take());
     let (fed, complaint) = std::thread::scope(|scope| {
         let listener = scope.spawn(|| errors.and_then(|errors| io::read_to_string(errors).ok()));
-        let fed = input.map_or(Ok(()), |input| feed(request, sink, input));
+        // Its own thread waits for ffmpeg to read, so that the next frames are drawn meanwhile.
+        let (queue, queued) = sync_channel::<Vec<u8>>(FRAMES_AHEAD);
+        scope.spawn(|| input.map(|mut input| queued.into_iter().try_for_each(|bytes| input.write_all(&bytes))));
+        let fed = feed(request, sink, queue);
         if fed.is_err() {
             _ = ffmpeg.kill();
         }
@@ -115,11 +122,11 @@ fn encode(request: &Request<'_>, sink: &mut dyn Sink) -> Result<()> {
 }
 
 /// If ffmpeg stops reading, its exit status and message say why.
-fn feed(request: &Request<'_>, sink: &mut dyn Sink, mut input: impl Write) -> Result<()> {
+fn feed(request: &Request<'_>, sink: &mut dyn Sink, queue: SyncSender<Vec<u8>>) -> Result<()> {
     let schedule = Schedule::new(request);
     let mut canvas = Canvas::new(request.reel, false);
     let mut stream = Stream::new(request.reel);
-    let mut written = input.write_all(&stream.header(schedule.rate));
+    let mut written = queue.send(stream.header(schedule.rate));
     for (index, ticks) in schedule.sendings().into_iter().enumerate() {
         if written.is_err() {
             break;
@@ -128,7 +135,7 @@ fn feed(request: &Request<'_>, sink: &mut dyn Sink, mut input: impl Write) -> Re
             sink.frame_done()?;
         }
         stream.show(&mut canvas, request.picture(index));
-        written = ticks.into_iter().try_for_each(|tick| stream.write_frame(tick, &mut input));
+        written = ticks.into_iter().try_for_each(|tick| queue.send(stream.frame(tick)));
     }
     Ok(())
 }

@@ -2,8 +2,6 @@
 //!
 //! So a picture that stays is not encoded fifty times a second, and only pixels that changed are converted.
 
-use std::io::{self, Write};
-
 use crate::encode::raster::{Canvas, Pixel};
 use crate::scene::{Item, Reel};
 
@@ -39,9 +37,8 @@ impl Stream {
             .concat()
     }
 
-    pub fn write_frame(&self, tick: u64, out: &mut impl Write) -> io::Result<()> {
-        out.write_all(&[&(self.planes.len() as u32).to_le_bytes()[..], &tick.to_le_bytes()].concat())?;
-        out.write_all(&self.planes)
+    pub fn frame(&self, tick: u64) -> Vec<u8> {
+        [&(self.planes.len() as u32).to_le_bytes()[..], &tick.to_le_bytes(), &self.planes].concat()
     }
 
     pub fn show(&mut self, canvas: &mut Canvas<'_>, items: Vec<Item>) {
