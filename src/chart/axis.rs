@@ -41,11 +41,13 @@ pub struct Tick {
 
 /// The least and greatest of the finite values.
 pub fn hull(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
-    values
-        .into_iter()
-        .filter(|value| value.is_finite())
-        .map(|value| (value, value))
-        .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+    for value in values {
+        if value.is_finite() {
+            (low, high) = (low.min(value), high.max(value));
+        }
+    }
+    (low <= high).then_some((low, high))
 }
 
 /// The most that a formatted number can measure, in ems; far quicker than shaping it.
