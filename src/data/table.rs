@@ -78,6 +78,10 @@ impl DataTable {
         self.name(column).map_or_else(|| (column + 1).to_string(), String::from)
     }
 
+    fn is_one_line(&self) -> bool {
+        self.rows.iter().next().map(|row| row.line) == self.rows.iter().next_back().map(|row| row.line)
+    }
+
     /// A name wins over a number.
     pub fn find(&self, name: &str) -> Result<usize> {
         let named: Vec<usize> =
@@ -86,6 +90,10 @@ impl DataTable {
         match (&named[..], numbered) {
             (&[column], _) => Ok(column),
             ([], Some(number)) => Ok(number - 1),
+            ([], None) if !self.has_header && self.is_one_line() => Err(Error::input(
+                format!("there are no values under a column {}", quoted(name)),
+                "the data need a header and at least one line under it; check that the file was saved whole",
+            )),
             ([], None) => {
                 let labels: Vec<String> = (0..self.width()).map(|column| self.label(column)).collect();
                 Err(Error::input(format!("there is no column {}", quoted(name)), listed("the columns are", &labels)))
